@@ -1,0 +1,86 @@
+import type { Expression, Literal } from "../../equation/syntax.js";
+import type { Mention } from "../../quantity/mention.js";
+import { kindNamedBefore } from "../../quantity/nouns.js";
+import type { Figure, Figures } from "./figures.js";
+import { LiteralReader, type Reading, reading, readingsOfFigure } from "./readings.js";
+import { costOf, join, readingsOf } from "./type-check.js";
+import { ANY, type Bases, basesOf, dimensionOfKind, UNKNOWN } from "./unit-type.js";
+
+/** What the best readings of an equation agree on. */
+export interface Alignment {
+  /** Every best reading mixes units, or ends in another unit than the question asks. */
+  readonly clash: boolean;
+  /** Every best reading gives the result a known dimension. */
+  readonly proven: boolean;
+  /** The dimension asked is known. */
+  readonly askKnown: boolean;
+  /** The bases in the result's dimension. */
+  readonly resultBases: Bases;
+  /** The bases of givens whose number is in the equation but fits nowhere. */
+  readonly misfitBases: Bases;
+  readonly doubts: number;
+  /** The literals that stand for a given, or undefined where the best readings disagree. */
+  literalsOf(given: Mention): readonly Literal[] | undefined;
+}
+
+/** Sets of givens and of links are 31-bit masks. */
+const MAX_BITS = 31;
+const ANYTHING: readonly Reading[] = [reading(UNKNOWN, 0)];
+
+/** Whether the question states its unit, or asks for a count. */
+export function statesUnit(ask: Mention | undefined): boolean {
+  return ask !== undefined && (ask.unit !== undefined || ask.pure);
+}
+
+function askReadings(text: string, ask: Figure | undefined, figures: Figures): readonly Reading[] {
+  if (!ask) return ANYTHING;
+  if (statesUnit(ask.mention)) return readingsOfFigure(ask, figures, ask.type, 0, 0);
+  const kind = ask.mention.impliedKind ?? kindNamedBefore(text, ask.mention);
+  // 多长时间 may be counted in days, which the check does not track.
+  if (!kind || kind === "time" || kind === "speed") return ANYTHING;
+  return readingsOfFigure(ask, figures, { dimension: dimensionOfKind(kind), scale: 0 }, 0, 0);
+}
+
+/** Type-checks an equation against its text, in dimension and scale. Undefined if no reading fits at all. */
+export function align(text: string, equation: Expression, figures: Figures): Alignment | undefined {
+  const ask = figures.asks.length === 1 ? figures.asks[0] : undefined;
+  const wanted = askReadings(text, ask, figures);
+  const scaleKnown = statesUnit(ask?.mention);
+  const reader = new LiteralReader(text, figures);
+  const results = readingsOf(equation, reader);
+  const { links, matchedGivens } = reader;
+  if (links.length > MAX_BITS || figures.numbers.length > MAX_BITS) return undefined;
+
+  let best = Number.POSITIVE_INFINITY;
+  let [sure, possible, unused, doubts, resultBases, proven, clash] = [0, 0, 0, 0, 0, true, true];
+  for (const result of results) {
+    for (const target of wanted) {
+      const whole = join("-", result, scaleKnown ? target : { ...target, scale: result.scale });
+      const cost = whole ? costOf(whole, matchedGivens) : best + 1;
+      if (!whole || cost > best) continue;
+      if (cost < best)
+        [best, sure, possible, unused, doubts, resultBases, proven, clash] = [cost, -1, 0, 0, 0, 0, true, true];
+      sure &= whole.sureLinks;
+      possible |= whole.possibleLinks;
+      unused |= matchedGivens & ~whole.usedGivens;
+      doubts |= whole.doubts;
+      resultBases |= basesOf(whole.dimension);
+      proven &&= result.dimension !== ANY;
+      clash &&= whole.clash;
+    }
+  }
+  if (best === Number.POSITIVE_INFINITY) return undefined;
+
+  let misfitBases = 0;
+  for (const { bit, type } of figures.numbers) if (bit & unused) misfitBases |= basesOf(type.dimension);
+  const literalsOf = (given: Mention): Literal[] | undefined => {
+    const literals: Literal[] = [];
+    for (const [index, link] of links.entries()) {
+      if (link.given !== given || !(possible & (1 << index))) continue;
+      if (!(sure & (1 << index))) return undefined;
+      literals.push(link.literal);
+    }
+    return literals;
+  };
+  return { clash, proven, askKnown: wanted !== ANYTHING, resultBases, misfitBases, doubts, literalsOf };
+}

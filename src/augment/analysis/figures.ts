@@ -1,0 +1,86 @@
+import { ONE, same } from "../../numbers/exact.js";
+import { endOfMatch } from "../../numbers/reading.js";
+import type { Mention } from "../../quantity/mention.js";
+import { unitById } from "../../units/table.js";
+import { PURE, sameScale, typeOfMention, typeOfUnit, type UnitType } from "./unit-type.js";
+
+/** A denominator that the text offers: 每小时, or the unspoken one of 一小时 and 时速. */
+export interface Rate {
+  readonly type: UnitType;
+  readonly mention: Mention | undefined;
+}
+
+/** A mention as the type check sees it. */
+export interface Figure {
+  readonly mention: Mention;
+  readonly type: UnitType;
+  /** Its bit in a set of givens, or 0 if it has no tracked unit of its own. */
+  readonly bit: number;
+  /** The rate in its own clause. */
+  readonly rate: Rate | undefined;
+}
+
+export interface Figures {
+  readonly numbers: readonly Figure[];
+  readonly asks: readonly Figure[];
+  readonly rates: readonly Rate[];
+  /** The type of each tracked unit in the text. */
+  readonly types: readonly UnitType[];
+  /** Whether one dimension comes in two units. */
+  readonly mixedScales: boolean;
+}
+
+const JOINER = /[、，,和与或及至到～~\-—×*：:．]|[～~\-—]{2}/y;
+const HOURLY = /时速/;
+const PER_HOUR: Rate = { type: typeOfUnit(unitById("HR")) ?? PURE, mention: undefined };
+
+/** Whether `first` is a bare number that shares the unit of the next: the 3 of 3～5千克, the 三 of 三四米. */
+export function sharesUnit(text: string, first: Mention | undefined, next: Mention | undefined): boolean {
+  if (!first || !next || first.role !== "given" || first.unit || first.pure || next.role !== "given") return false;
+  return text[first.start - 1] !== "的" && endOfMatch(JOINER, text, first.end) === next.start;
+}
+
+function sharedType(text: string, mentions: readonly Mention[], index: number): UnitType | undefined {
+  let last = index;
+  while (sharesUnit(text, mentions[last], mentions[last + 1])) last++;
+  const owner = mentions[last];
+  return last > index && owner?.unit ? typeOfMention(owner) : undefined;
+}
+
+function hasMixedScales(types: readonly UnitType[]): boolean {
+  return types.some((a, index) => types.some((b, other) => other < index && a.dimension === b.dimension));
+}
+
+function addDistinct<T>(list: T[], item: T, typeOf: (item: T) => UnitType): void {
+  const { dimension, scale } = typeOf(item);
+  if (!list.some((old) => typeOf(old).dimension === dimension && sameScale(typeOf(old).scale, scale))) list.push(item);
+}
+
+const itself = (type: UnitType): UnitType => type;
+const typeOfRate = (rate: Rate): UnitType => rate.type;
+
+/** Gives each mention its type, and finds the rate that governs it. */
+export function typeFigures(text: string, mentions: readonly Mention[]): Figures {
+  const numbers: Figure[] = [];
+  const asks: Figure[] = [];
+  const rates: Rate[] = HOURLY.test(text) ? [PER_HOUR] : [];
+  const types: UnitType[] = [];
+  let rate: Rate | undefined;
+  let givens = 0;
+  mentions.forEach((mention, index) => {
+    if (rate?.mention?.clause !== mention.clause) rate = undefined;
+    const tracked = typeOfUnit(mention.unit) !== undefined;
+    const type = (!mention.unit && sharedType(text, mentions, index)) || typeOfMention(mention);
+    if (tracked) addDistinct(types, type, itself);
+    const isGiven = tracked && mention.role === "given";
+    if (mention.role === "asked") asks.push({ mention, type, bit: 0, rate });
+    else if (mention.role !== "per") numbers.push({ mention, type, bit: isGiven ? 1 << givens++ : 0, rate });
+
+    const isOne = isGiven && mention.value !== undefined && same(mention.value, ONE);
+    if (tracked && (mention.role === "per" || (isOne && rate?.mention?.role !== "per"))) {
+      rate = { type, mention };
+      addDistinct(rates, rate, typeOfRate);
+    }
+  });
+  return { numbers, asks, rates, types, mixedScales: hasMixedScales(types) };
+}

@@ -1,0 +1,74 @@
+import { type Exact, ONE } from "../../numbers/exact.js";
+import type { Mention } from "../../quantity/mention.js";
+import { UNITS } from "../../units/table.js";
+import { KINDS, type Kind, type Unit } from "../../units/unit.js";
+
+/**
+ * The type of a number in an equation: a dimension and a scale.
+ * The exponents of length, mass, time and money are the base-16 digits of `dimension`, and `scale` is the
+ * logarithm of the unit's size, so the type of a product is a sum. Neither ever enters an answer.
+ */
+export interface UnitType {
+  readonly dimension: number;
+  readonly scale: number;
+}
+
+/** The dimension of a number that we cannot place. It fits anywhere and proves nothing. */
+export const ANY = 1 << 28;
+export const PURE: UnitType = { dimension: 0, scale: 0 };
+export const UNKNOWN: UnitType = { dimension: ANY, scale: 0 };
+
+/** A set of the four tracked bases, one bit each. */
+export type Bases = number;
+export const TIME: Bases = 4;
+export const MONEY: Bases = 8;
+export const ALL_BASES: Bases = 15;
+
+const TRACKED_KINDS: ReadonlySet<Kind> = new Set(["length", "area", "volume", "mass", "time", "speed", "money"]);
+
+export function dimensionOfKind(kind: Kind): number {
+  const { L = 0, M = 0, T = 0, CNY = 0 }: Unit["dimension"] = KINDS[kind];
+  return L + 16 * M + 256 * T + 4096 * CNY;
+}
+
+export function basesOf(dimension: number): Bases {
+  if (dimension === ANY) return ALL_BASES;
+  // Adding 8 to each digit makes negative exponents positive, so that none borrows from the next.
+  const digits = (dimension + 0x8888) ^ 0x8888;
+  return (digits & 0xf ? 1 : 0) | (digits & 0xf0 ? 2 : 0) | (digits & 0xf00 ? 4 : 0) | (digits & 0xf000 ? 8 : 0);
+}
+
+export function logOf(value: Exact): number {
+  return value === ONE ? 0 : Math.log(value.valueOf());
+}
+
+export function sameScale(a: number, b: number): boolean {
+  return Math.abs(a - b) < 1e-9;
+}
+
+export function isDays(unit: Unit): boolean {
+  return unit.id === "DAY" || unit.id === "WK";
+}
+
+const TYPES: ReadonlyMap<Unit | undefined, UnitType> = new Map(
+  UNITS.filter((unit) => TRACKED_KINDS.has(unit.kind) && !isDays(unit)).map((unit) => [
+    unit,
+    { dimension: dimensionOfKind(unit.kind), scale: logOf(unit.size) },
+  ]),
+);
+
+/** Undefined for units that are never rescaled, such as days and degrees. The check treats those as counts. */
+export function typeOfUnit(unit: Unit | undefined): UnitType | undefined {
+  return TYPES.get(unit);
+}
+
+export function quotient(numerator: UnitType, denominator: UnitType): UnitType {
+  return { dimension: numerator.dimension - denominator.dimension, scale: numerator.scale - denominator.scale };
+}
+
+/** The type of a mention's number as printed, with its 万 and its denominator. */
+export function typeOfMention({ unit, per, magnitude }: Mention): UnitType {
+  const plain = typeOfUnit(unit) ?? PURE;
+  const scaled = magnitude === ONE ? plain : { dimension: plain.dimension, scale: plain.scale + logOf(magnitude) };
+  return per ? quotient(scaled, typeOfUnit(per) ?? PURE) : scaled;
+}

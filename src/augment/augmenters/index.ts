@@ -1,0 +1,14 @@
+import type { Augmenter } from "./augmenter.js";
+import { contextDimension, questionDimension } from "./dimension.js";
+import { contextFormat, questionFormat } from "./format.js";
+
+/** The four methods of the paper's Table V. */
+export const AUGMENTERS = {
+  "context-format": contextFormat,
+  "context-dimension": contextDimension,
+  "question-format": questionFormat,
+  "question-dimension": questionDimension,
+} as const satisfies Record<string, Augmenter>;
+
+export type Method = keyof typeof AUGMENTERS;
+export const METHODS = Object.keys(AUGMENTERS) as readonly Method[];

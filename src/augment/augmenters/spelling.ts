@@ -1,0 +1,31 @@
+import { endOfMatch, isDigit, isLatin } from "../../numbers/reading.js";
+import type { Mention } from "../../quantity/mention.js";
+import { isVariable } from "../../quantity/senses.js";
+import { readUnitPhrase } from "../../quantity/unit-phrase.js";
+import type { Unit } from "../../units/unit.js";
+
+/** How far past a unit its spelling can run on into another word. */
+const LOOK_AHEAD = 6;
+const NAMES_MONEY = /.{0,3}(?:钱|人民币)/y;
+
+/**
+ * What replaces a mention's text from its unit on: the new spelling, then the old 钱 or denominator.
+ * Undefined if that would not read back as the unit: 克 before 拉走, `m` before a digit, or `m` as a variable.
+ */
+export function unitTail(text: string, mention: Mention, unit: Unit, spelling: string): string | undefined {
+  const keepsQian = text[mention.unitEnd - 1] === "钱" && !spelling.endsWith("钱");
+  const denominator = text.slice(mention.unitEnd, mention.end);
+  if (spelling.endsWith("钱") && (denominator || endOfMatch(NAMES_MONEY, text, mention.end) >= 0)) return undefined;
+  const tail = (keepsQian ? `${spelling}钱` : spelling) + denominator;
+  if (spelling === unit.symbol) {
+    const next = text.charCodeAt(mention.end);
+    if (isDigit(next) || isLatin(next) || (spelling.length === 1 && isVariable(spelling, text))) return undefined;
+  }
+  const phrase = readUnitPhrase(tail + text.slice(mention.end, mention.end + LOOK_AHEAD), 0);
+  return phrase?.unit === unit && phrase.end === tail.length && phrase.per === mention.per ? tail : undefined;
+}
+
+/** Whether the mention spells its unit with a symbol. */
+export function usesSymbol(text: string, mention: Mention): boolean {
+  return isLatin(text.charCodeAt(mention.unitStart));
+}

@@ -1,0 +1,117 @@
+import { bytesAt, type JsonBatch, mapRecords, placeOf, rowReader } from "../corpus/batch.js";
+import { JSON_LINES, type Layout, Printout } from "../corpus/layout.js";
+import type { Problem, Variant } from "../corpus/problem.js";
+import type { Job } from "../corpus/threads.js";
+import { type ProblemBatch, problemReader } from "../corpus/to-problem.js";
+import type { Settings } from "./options.js";
+import { REASONS, type Reason } from "./reasons.js";
+import { countVariant, emptyTally, type Tally } from "./summary.js";
+import { emptySurvey, keepsSource, recipeOf, type Survey, surveyProblem } from "./survey.js";
+import { variantsOf } from "./variants.js";
+
+interface SurveyInput extends ProblemBatch {
+  readonly settings: Settings;
+  readonly limit: number;
+}
+
+export interface Surveyed {
+  readonly survey: Survey;
+  /** The same records with the usual field names, one a line. */
+  readonly batch: JsonBatch;
+  readonly fields: readonly string[];
+}
+
+/** The first pass: how many variants can each problem take? */
+export const surveyJob: Job<SurveyInput, Surveyed> = {
+  name: "survey",
+  run({ batch, names, settings, limit }) {
+    const { file, firstIndex, placeName, places } = batch;
+    const [toProblem, recipe] = [problemReader(names), recipeOf(settings)];
+    const survey = emptySurvey(places.length);
+    const bounds = new Int32Array(2 * places.length);
+    const lines = new Printout();
+    const fields = new Set<string>();
+    mapRecords(batch, (row, position, index) => {
+      const problem = toProblem(row, position);
+      surveyProblem(survey, index, problem, limit, recipe);
+      for (const field in problem) fields.add(field);
+      bounds[2 * index] = lines.length;
+      lines.add(problem, JSON_LINES);
+      bounds[2 * index + 1] = lines.length;
+    });
+    return {
+      survey,
+      batch: { file, firstIndex, placeName, places, bytes: lines.bytes(), bounds },
+      fields: [...fields],
+    };
+  },
+};
+
+export interface Layouts {
+  readonly output: Layout;
+  readonly sources: Layout | undefined;
+  readonly skips: Layout | undefined;
+}
+
+export const SKIP_COLUMNS: readonly string[] = ["id", "place", "reason", "detail", "original_text"];
+
+interface EmitInput {
+  readonly batch: JsonBatch;
+  readonly settings: Settings;
+  readonly layouts: Layouts;
+  readonly counts: Uint32Array;
+  readonly included: Uint8Array;
+  /** Empty unless the skips are to be listed. */
+  readonly reasons: readonly (Reason | undefined)[];
+}
+
+export interface Emitted {
+  readonly output: Uint8Array;
+  readonly sources: Uint8Array;
+  readonly skips: Uint8Array;
+  readonly read: number;
+  readonly tally: Tally;
+  /** The first variants of the batch. */
+  readonly examples: readonly Variant[];
+}
+
+const EXAMPLES = 12;
+
+/** The second pass: make, verify and print the planned variants. */
+export const emitJob: Job<EmitInput, Emitted> = {
+  name: "emit",
+  run({ batch, settings, layouts, counts, included, reasons }) {
+    const recipe = recipeOf(settings);
+    const problemAt = rowReader(batch) as (index: number) => Problem;
+    const [output, sources, skips] = [new Printout(), new Printout(), new Printout()];
+    const tally = emptyTally();
+    const examples: Variant[] = [];
+    const addSource = (index: number, printout: Printout, layout: Layout): void =>
+      layout.format === "jsonl" ? printout.copy(bytesAt(batch, index)) : printout.add(problemAt(index), layout);
+    counts.forEach((count, index) => {
+      const reason = reasons[index];
+      if (reason && layouts.skips) {
+        const { id, original_text } = problemAt(index);
+        skips.add({ id, place: placeOf(batch, index), reason, detail: REASONS[reason], original_text }, layouts.skips);
+      }
+      if (!included[index]) return;
+      const variants = count > 0 ? variantsOf(problemAt(index), count, recipe) : [];
+      if (keepsSource(settings, variants.length)) addSource(index, output, layouts.output);
+      if (layouts.sources && (variants.length > 0 || settings.sample !== undefined))
+        addSource(index, sources, layouts.sources);
+      for (const variant of variants) {
+        countVariant(tally, variant);
+        output.add(variant, layouts.output);
+        if (examples.length < EXAMPLES) examples.push(variant);
+      }
+    });
+    return {
+      output: output.bytes(),
+      sources: sources.bytes(),
+      skips: skips.bytes(),
+      read: counts.length,
+      tally,
+      examples,
+    };
+  },
+};

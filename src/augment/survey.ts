@@ -1,0 +1,61 @@
+import { BadRecord } from "../corpus/batch.js";
+import type { Problem } from "../corpus/problem.js";
+import { hashText } from "../numbers/random.js";
+import type { Augmenter } from "./augmenters/augmenter.js";
+import { AUGMENTERS } from "./augmenters/index.js";
+import type { Settings } from "./options.js";
+import type { Plan } from "./plan.js";
+import { REASONS, type Reason } from "./reasons.js";
+import { capacityOf, type Recipe } from "./variants.js";
+
+const REASON_LIST = Object.keys(REASONS) as readonly Reason[];
+
+/** What the first pass learns about each problem: a few bytes, so that millions fit in memory. */
+export interface Survey {
+  readonly capacities: Uint32Array;
+  /** A seeded hash of the id, which decides who is served first. */
+  readonly ranks: Float64Array;
+  /** For a problem of no capacity, its reason's position in `REASONS`. */
+  readonly reasons: Uint8Array;
+}
+
+export function recipeOf({ methods, units, seed }: Settings, own: readonly Augmenter[] = []): Recipe {
+  return { augmenters: [...methods.map((method) => AUGMENTERS[method]), ...own], units, seed };
+}
+
+export function emptySurvey(length: number): Survey {
+  return { capacities: new Uint32Array(length), ranks: new Float64Array(length), reasons: new Uint8Array(length) };
+}
+
+export function surveyProblem(survey: Survey, index: number, problem: Problem, limit: number, recipe: Recipe): void {
+  if (problem.edits && problem.ori_id) {
+    throw new BadRecord(`problem ${problem.id} is already a variant; augment the corpus that it was made from`);
+  }
+  const capacity = capacityOf(problem, limit, recipe);
+  survey.ranks[index] = hashText(problem.id, recipe.seed);
+  if (typeof capacity === "number") survey.capacities[index] = capacity;
+  else survey.reasons[index] = REASON_LIST.indexOf(capacity);
+}
+
+export function joinSurveys(parts: readonly Survey[]): Survey {
+  const whole = emptySurvey(parts.reduce((total, { ranks }) => total + ranks.length, 0));
+  let at = 0;
+  for (const { capacities, ranks, reasons } of parts) {
+    whole.capacities.set(capacities, at);
+    whole.ranks.set(ranks, at);
+    whole.reasons.set(reasons, at);
+    at += ranks.length;
+  }
+  return whole;
+}
+
+/** Why a problem can take no variant, or undefined if it can. */
+export function skipReasonAt(survey: Survey, plan: Plan, index: number): Reason | undefined {
+  if (survey.capacities[index] === 0) return REASON_LIST[survey.reasons[index] ?? 0];
+  return plan.repeated[index] ? "repeated-id" : undefined;
+}
+
+/** Whether a source is itself written, given how many variants it got. */
+export function keepsSource({ mode }: Settings, variants: number): boolean {
+  return mode === "append" || (mode === "replace" && variants === 0);
+}

@@ -1,0 +1,33 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+export function asNumber(text: string): number {
+  if (text.trim() === "" || Number.isNaN(Number(text))) throw new InvalidArgumentError("It must be a number.");
+  return Number(text);
+}
+
+export function asList(text: string): string[] {
+  return text.split(",").map((item) => item.trim());
+}
+
+/** What every command that prints a summary takes. */
+export interface SummaryFlags {
+  readonly json?: boolean;
+}
+
+/** Adds the options of every command that reads problems. Their names are those of the library's `ReadOptions`. */
+export function readsProblems(command: Command): Command {
+  return command
+    .option("--json", "print the summary as JSON")
+    .option("--threads <n>", "worker threads for large inputs (default: one a core, at most 6)", asNumber)
+    .optionsGroup("Reading other layouts:")
+    .option("--encoding <name>", "the text's encoding if it is not UTF-8, such as gb18030")
+    .option("--id-field <name>", "the field or column that holds the id")
+    .option("--text-field <name>", "… the problem's text")
+    .option("--segmented-field <name>", "… the segmented text")
+    .option("--equation-field <name>", "… the equation")
+    .option("--answer-field <name>", "… the answer");
+}
+
+export function withExamples(command: Command, ...examples: readonly string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  qmwp ${example}`).join("\n")}`);
+}

@@ -1,0 +1,37 @@
+import { Decimal } from "decimal.js";
+import { BadRecord, type Row } from "./batch.js";
+
+/** Names are matched whatever their case, and with spaces or hyphens for underscores. */
+export function fieldKey(name: string): string {
+  return name.trim().toLowerCase().replace(/[ -]/g, "_");
+}
+
+/** The row's own name for the first of these fields that it has. `names` are in `fieldKey` form. */
+export function findField(row: Row, names: readonly string[]): string | undefined {
+  const [usual = ""] = names;
+  if (Object.hasOwn(row, usual)) return usual;
+  const own = Object.keys(row);
+  const keys = own.map(fieldKey);
+  for (const name of names) if (keys.includes(name)) return own[keys.indexOf(name)];
+  return undefined;
+}
+
+/** A field that holds text or a number, as text. Undefined if it is absent or null. */
+export function textOf(row: Row, field: string | undefined): string | undefined {
+  const value = field === undefined ? undefined : row[field];
+  if (value === undefined || value === null || typeof value === "string") return value ?? undefined;
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return String(value);
+  if (typeof value === "number" && Number.isFinite(value)) return new Decimal(value).toFixed();
+  throw new BadRecord(`the field "${field}" must be text or a number`);
+}
+
+export function missingField(row: Row, name: string, flag?: string): BadRecord {
+  const found = Object.keys(row).slice(0, 12).join(", ").slice(0, 200) || "none";
+  const hint = flag ? `; name another with ${flag}` : "";
+  return new BadRecord(`the field "${name}" is missing or null (the record has: ${found})${hint}`);
+}
+
+/** A record's id, or its position if it has none. */
+export function idOf(row: Row, field: string | undefined, position: number): string {
+  return textOf(row, field)?.trim() || String(position);
+}

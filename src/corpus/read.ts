@@ -1,0 +1,45 @@
+import * as Stream from "effect/Stream";
+import type { Batch } from "./batch.js";
+import { openBytes, startsWith, toUtf8 } from "./bytes.js";
+import { type InputError, inputError } from "./errors.js";
+import { jsonBatches } from "./json-records.js";
+
+const TABLE_NAME = /\.[ct]sv(?:\.gz)?$/i;
+const JSON_NAME = /\.(?:jsonl?|ndjson)(?:\.gz)?$/i;
+const JSON_START = /^\s*[[{]/;
+
+async function* batchesOf(file: string, known: readonly string[], encoding?: string): AsyncGenerator<Batch> {
+  const bytes = await openBytes(file);
+  if (startsWith(bytes.head, "PAR1")) {
+    yield* (await import("./parquet-records.js")).parquetBatches(file, bytes.chunks);
+    return;
+  }
+  if (startsWith(bytes.head, "PK\x03\x04")) throw new Error("it is a zip archive or an Excel workbook; save it as CSV");
+  const { head, chunks } = await toUtf8(file, bytes, encoding);
+  const isJson = JSON_NAME.test(file) || (!TABLE_NAME.test(file) && JSON_START.test(head.toString("latin1", 0, 4096)));
+  yield* isJson ? jsonBatches(file, chunks) : (await import("./csv-records.js")).csvBatches(file, chunks, known);
+}
+
+async function* nonEmpty(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+  let isEmpty = true;
+  for await (const batch of batches) {
+    if (batch.places.length === 0) continue;
+    isEmpty = false;
+    yield batch;
+  }
+  if (isEmpty) throw new Error("it holds no records");
+}
+
+/**
+ * The records of a JSON, JSON Lines, CSV, TSV or Parquet file, gzipped or not, or of standard input for `-`.
+ * `known` column names tell a table's header from a title above it.
+ */
+export function readBatches(
+  file: string,
+  known: readonly string[],
+  encoding?: string,
+): Stream.Stream<Batch, InputError> {
+  return Stream.suspend(() =>
+    Stream.fromAsyncIterable(nonEmpty(batchesOf(file, known, encoding)), (cause) => inputError(file, cause)),
+  );
+}

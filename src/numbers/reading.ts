@@ -1,0 +1,37 @@
+import type { Exact } from "./exact.js";
+
+/** A number read from a text, and where it ends. */
+export interface NumberReading {
+  readonly value: Exact;
+  readonly end: number;
+}
+
+/** Longer runs of digits are not read as numbers. */
+export const MAX_NUMBER_LENGTH = 100;
+
+/** What a sticky pattern matches at a position. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** Where a sticky pattern's match at a position ends, or -1. Builds no match object. */
+export function endOfMatch(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+const FULL_WIDTH = /[！-～]/g;
+
+/** Full-width ASCII as plain ASCII. Every offset stays where it was. */
+export function narrow(text: string): string {
+  return text.replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+}
+
+export function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
+}
+
+export function isLatin(code: number): boolean {
+  return (code >= 65 && code <= 90) || (code >= 97 && code <= 122);
+}

@@ -1,0 +1,35 @@
+import { matchAt } from "../numbers/reading.js";
+import type { Kind } from "../units/unit.js";
+import type { Mention } from "./mention.js";
+
+/** Nouns that say what their number measures. */
+const NOUN_KINDS: Readonly<Record<string, Kind>> = {
+  面积: "area",
+  体积: "volume",
+  容积: "volume",
+  周长: "length",
+  边长: "length",
+  棱长: "length",
+  半径: "length",
+  直径: "length",
+  距离: "length",
+  路程: "length",
+  长度: "length",
+  高度: "length",
+  质量: "mass",
+  重量: "mass",
+  时间: "time",
+  速度: "speed",
+  时速: "speed",
+  风速: "speed",
+  水速: "speed",
+  车速: "speed",
+  船速: "speed",
+};
+const NOUN_BEFORE = new RegExp(`(?<=(${Object.keys(NOUN_KINDS).join("|")})(?:[大约]{0,2}[都各共应]?[是为=]?))`, "y");
+
+/** The kind named just before a mention: area for the 360 of 面积是360米. */
+export function kindNamedBefore(text: string, mention: Mention): Kind | undefined {
+  const noun = matchAt(NOUN_BEFORE, text, mention.start)?.[1];
+  return noun === undefined ? undefined : NOUN_KINDS[noun];
+}

@@ -1,0 +1,48 @@
+import { isLatin } from "../numbers/reading.js";
+import { UNITS } from "./table.js";
+import type { Unit } from "./unit.js";
+
+/** A way of writing a unit. Some, such as 分 and 度, stand for several. */
+export interface Spelling {
+  readonly text: string;
+  readonly units: readonly Unit[];
+  readonly latin: boolean;
+}
+
+function plural(name: string): string {
+  if (name.startsWith("degree ")) return name.replace(" ", "s ");
+  return name.endsWith("foot") ? name.replace("foot", "feet") : name + (name.endsWith("ch") ? "es" : "s");
+}
+
+function spellingsOf(unit: Unit): string[] {
+  return [...unit.zh, ...unit.en, ...unit.en.map(plural), ...unit.aliases, ...(unit.symbol ? [unit.symbol] : [])];
+}
+
+function indexByFirstCharacter(): Map<number, Spelling[]> {
+  const meanings = new Map<string, Unit[]>();
+  for (const unit of UNITS) {
+    for (const text of spellingsOf(unit)) meanings.set(text, [...(meanings.get(text) ?? []), unit]);
+  }
+  const index = new Map<number, Spelling[]>();
+  for (const [text, units] of [...meanings].sort(([a], [b]) => b.length - a.length)) {
+    const first = text.charCodeAt(0);
+    if (!index.has(first)) index.set(first, []);
+    index.get(first)?.push({ text, units, latin: isLatin(text.charCodeAt(text.length - 1)) });
+  }
+  return index;
+}
+
+const BY_FIRST_CHARACTER = indexByFirstCharacter();
+
+const NONE: readonly Spelling[] = [];
+
+/** The spellings that could start with this character, longest first. */
+export function spellingsStartingWith(code: number): readonly Spelling[] {
+  return BY_FIRST_CHARACTER.get(code) ?? NONE;
+}
+
+/** Whether the spelling stands at a position, and is not the start of a longer Latin word. */
+export function standsAt(spelling: Spelling, text: string, at: number): boolean {
+  if (!text.startsWith(spelling.text, at)) return false;
+  return !spelling.latin || !isLatin(text.charCodeAt(at + spelling.text.length));
+}

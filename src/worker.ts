@@ -1,0 +1,7 @@
+import { emitJob, surveyJob } from "./augment/jobs.js";
+import { statsJob } from "./augment/stats.js";
+import { verifyJob } from "./augment/verify/job.js";
+import { indexJob, sourceIdsJob } from "./augment/verify/source-index.js";
+import { serve } from "./corpus/threads.js";
+
+serve([surveyJob, emitJob, verifyJob, indexJob, sourceIdsJob, statsJob]);
