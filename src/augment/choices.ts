@@ -3,8 +3,8 @@ import type { Register } from "../units/unit.js";
 import type { Analysis, Site } from "./analysis/analyse.js";
 import type { Augmenter, Choice, Proposal } from "./augmenters/augmenter.js";
 
-/** The chance that each further site is edited along with the one drawn first. */
-const EXTRA_EDIT = 0.3;
+/** The chance that each further site is edited along with the one drawn first. `wide` is for variety, so it edits more. */
+const EXTRA_EDIT: Readonly<Record<Register, number>> = { everyday: 0.3, wide: 0.75 };
 /** After this many repeats in a row, the remaining combinations are taken in order. */
 const MAX_REPEATS = 8;
 
@@ -75,7 +75,7 @@ export class Combinations {
     if (!first) return [];
     const chosen: Choice[] = [];
     for (const site of sites) {
-      const extra = site !== first.site && random() < EXTRA_EDIT ? this.pick([site], random) : undefined;
+      const extra = site !== first.site && random() < EXTRA_EDIT[this.units] ? this.pick([site], random) : undefined;
       if (site === first.site) chosen.push(first);
       else if (extra && compatible(extra, first) && chosen.every((old) => compatible(extra, old))) chosen.push(extra);
     }

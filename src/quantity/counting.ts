@@ -1,6 +1,6 @@
 const CLASSIFIERS =
   "个人只本棵页名台张套件次种块箱辆袋朵盆根瓶道筐下盒条组支面户位头枚行字册双枝颗份级盏题场株粒包排段束幅层杯楼车顶把节尾圈篇步盘桶" +
-  "队项座罐门笼匹列家间架封趟首副幢栋片班岁倍筒捆部票批堆碗届集股轮站环号天周年月日度折成副";
+  "队项座罐门笼匹列家间架封趟首副幢栋片班岁倍筒捆部票批堆碗届集股轮站环号天周年月日度折成顿";
 const CODES: ReadonlySet<number> = new Set(Array.from(CLASSIFIERS, (word) => word.charCodeAt(0)));
 const PEOPLE = /学生|同学|游客|男生|女生|工人|职工|观众/y;
 

@@ -105,7 +105,8 @@ function readGiven(text: string, start: number, clause: number, previous: Mentio
 
 function readAsk(text: string, start: number, clause: number): Mention | undefined {
   const shareEnd = endOfMatch(SHARE_ASK, text, start);
-  if (shareEnd >= 0) return mention("asked", start, word(shareEnd, "share"), clause, true);
+  if (shareEnd >= 0)
+    return mention("asked", start, word(shareEnd, "share"), clause, readUnitPhrase(text, shareEnd) ?? true);
   const howEnd = endOfMatch(HOW, text, start);
   if (howEnd >= 0) return mention("asked", start, word(howEnd), clause, HOW_KINDS[text.charAt(howEnd - 1)] ?? false);
 
@@ -118,7 +119,14 @@ function readAsk(text: string, start: number, clause: number): Mention | undefin
     if (!isJi || text[start + 1] !== "千" || !readUnitPhrase(text, start + 1)) return undefined;
   }
   const numberEnd = start + (isJi ? 1 : 2);
-  if (before === "之" || before === "第") return mention("asked", start, word(numberEnd, "share"), clause, true);
+  if (before === "之" || before === "第")
+    return mention(
+      "asked",
+      start,
+      word(numberEnd, "share"),
+      clause,
+      (before === "之" && readUnitPhrase(text, numberEnd)) || true,
+    );
   const magnitude = readMagnitude(text, numberEnd);
   const head = magnitude ? { ...word(numberEnd), magnitude: magnitude.value, end: magnitude.end } : word(numberEnd);
   const phrase = readUnitPhrase(text, head.end);

@@ -1,6 +1,5 @@
 import { matchAt } from "../numbers/reading.js";
 import type { Kind } from "../units/unit.js";
-import type { Mention } from "./mention.js";
 
 /** Nouns that say what their number measures. */
 const NOUN_KINDS: Readonly<Record<string, Kind>> = {
@@ -26,10 +25,13 @@ const NOUN_KINDS: Readonly<Record<string, Kind>> = {
   车速: "speed",
   船速: "speed",
 };
-const NOUN_BEFORE = new RegExp(`(?<=(${Object.keys(NOUN_KINDS).join("|")})(?:[大约]{0,2}[都各共应]?[是为=]?))`, "y");
+const NOUN_BEFORE = new RegExp(
+  `(?<=(${Object.keys(NOUN_KINDS).join("|")})(?:[大约]{0,2}[都各共应]?[是为=]?)[？?．。]?)`,
+  "y",
+);
 
-/** The kind named just before a mention: area for the 360 of 面积是360米. */
-export function kindNamedBefore(text: string, mention: Mention): Kind | undefined {
-  const noun = matchAt(NOUN_BEFORE, text, mention.start)?.[1];
+/** The kind named just before a position: area for the 360 of 面积是360米. */
+export function kindNamedBefore(text: string, at: number): Kind | undefined {
+  const noun = matchAt(NOUN_BEFORE, text, at)?.[1];
   return noun === undefined ? undefined : NOUN_KINDS[noun];
 }

@@ -17,14 +17,15 @@ interface Sense {
 const DIVIDE = /[之给成别配装为得发析类数子母贝开割]/y;
 const MARKS =
   /[得总满扣记减加评打积计均高低比]分(?![钟米给成之别])|分数|成绩|考|测验|测试|语文|竞赛|比赛|评委|答[对错]/;
-const CASH = /[元钱买价币]|邮票/;
+const CASH = /[元钱买卖价币款费付税资]|邮票|利[息润]/;
+const CORNER = /[形板尺星度落柱]/y;
 const PER_IN_WORDS: readonly Sense[] = [{ notBefore: /[^的速，,。．.？?；;、]/y }];
 const LATIN_WORD: readonly Sense[] = [{ notBefore: / [a-z]/y }];
 
 const SENSES: Readonly<Record<string, readonly Sense[]>> = {
   分: [
     { id: "MIN", notBefore: DIVIDE, topic: /[每/]分(?![米之])/ },
-    { id: "FEN_CN", notBefore: DIVIDE, topic: /\d角(?![形板])|硬币|邮票/, offTopic: MARKS },
+    { id: "FEN_CN", notBefore: DIVIDE, topic: /[角元]零?\d{1,2}分|分的?(?:硬币|邮票|纸币)|[元角]=多少分/ },
     { id: "MIN", notBefore: DIVIDE, topic: /分钟|小时|\d[时秒]|时间|[用费]时|速度/, offTopic: MARKS },
   ],
   度: [
@@ -33,7 +34,10 @@ const SENSES: Readonly<Record<string, readonly Sense[]>> = {
     { id: "DEG", notBefore: /假/y },
   ],
   时: [{ notBefore: /[间候刻针速期]/y }],
-  角: [{ notBefore: /[形板尺星度落柱]/y, topic: CASH }],
+  角: [
+    { notBefore: CORNER, topic: CASH },
+    { notBefore: CORNER, offTopic: /[形°∠]/ },
+  ],
   元钱: [{ notBefore: /包/y }],
   角钱: [{ notBefore: /包/y }],
   块钱: [{ notBefore: /包/y }],
@@ -62,7 +66,7 @@ const SENSES: Readonly<Record<string, readonly Sense[]>> = {
 const LONE_LETTER = /(?<![A-Za-zμµ\d)/少几每] ?|[万亿])[A-Za-z](?![A-Za-z])/g;
 
 /** Whether the text uses this letter as a variable, so that `8m` is a product. */
-export function isVariable(letter: string, text: string): boolean {
+function isVariable(letter: string, text: string): boolean {
   return text.includes(letter) && (text.match(LONE_LETTER)?.some((found) => found === letter) ?? false);
 }
 
@@ -85,17 +89,17 @@ const hasVariable = lastAnswers(isVariable);
 
 const SENSES_BY_SPELLING: ReadonlyMap<string, readonly Sense[]> = new Map(Object.entries(SENSES));
 
-/** The unit that a spelling ending at `end` stands for in this text, if any. */
-export function senseOf(spelling: Spelling, text: string, end: number): Unit | undefined {
+/** The unit that a spelling ending at `end` of `text` stands for, if any. `context` shows what the text is about. */
+export function senseOf(spelling: Spelling, text: string, end: number, context: string): Unit | undefined {
   const isLetter = spelling.latin && spelling.text.length === 1;
-  if (isLetter && hasVariable(spelling.text, text)) return undefined;
+  if (isLetter && hasVariable(spelling.text, context)) return undefined;
   const senses = SENSES_BY_SPELLING.get(spelling.text);
   if (!senses) return spelling.units[0];
   const sense = senses.find(
     ({ notBefore, topic, offTopic }) =>
       !(notBefore && endOfMatch(notBefore, text, end) >= 0) &&
-      (!topic || speaksOf(topic, text)) &&
-      !(offTopic && speaksOf(offTopic, text)),
+      (!topic || speaksOf(topic, context)) &&
+      !(offTopic && speaksOf(offTopic, context)),
   );
   return sense && spelling.units.find((unit) => unit.id === (sense.id ?? unit.id));
 }

@@ -15,14 +15,14 @@ export interface UnitPhrase {
 
 const EXPONENT = /[²³]|(?:\^|\*\*)[23](?!\d)/y;
 const BARE_EXPONENT = /[23](?![\d.])/y;
-const PER = /\/| per /y;
-const PER_THING = /\/[\u4e00-\u9fff]/y;
+const PER = /[/∕／]| per /y;
+const PER_THING = /[/∕／][\u4e00-\u9fff]/y;
 
 /** One unit, squared or cubed as in `cm**2` where it is a length. */
-function readSimpleUnit(text: string, at: number): { unit: Unit; end: number } | undefined {
+function readSimpleUnit(text: string, at: number, context: string): { unit: Unit; end: number } | undefined {
   for (const spelling of spellingsStartingWith(text.charCodeAt(at))) {
     const end = at + spelling.text.length;
-    const unit = standsAt(spelling, text, at) ? senseOf(spelling, text, end) : undefined;
+    const unit = standsAt(spelling, text, at) ? senseOf(spelling, text, end, context) : undefined;
     if (!unit) continue;
     if (unit.kind !== "length") return { unit, end };
     const powerEnd = Math.max(
@@ -36,15 +36,15 @@ function readSimpleUnit(text: string, at: number): { unit: Unit; end: number } |
   return undefined;
 }
 
-/** The unit that starts at a position, after at most one space. */
-export function readUnitPhrase(text: string, at: number): UnitPhrase | undefined {
+/** The unit that starts at a position, after at most one space. `context` is the whole text, if `text` is a part. */
+export function readUnitPhrase(text: string, at: number, context = text): UnitPhrase | undefined {
   const start = text.charCodeAt(at) === 32 ? at + 1 : at;
-  const simple = readSimpleUnit(text, start);
+  const simple = readSimpleUnit(text, start, context);
   if (!simple) return undefined;
   const { unit, end: unitEnd } = simple;
   const perStart = endOfMatch(PER, text, unitEnd);
   if (perStart < 0) return { unit, start, unitEnd, per: undefined, end: unitEnd };
-  const per = readSimpleUnit(text, perStart);
+  const per = readSimpleUnit(text, perStart, context);
   if (!per)
     return { unit, start, unitEnd, per: undefined, end: Math.max(unitEnd, endOfMatch(PER_THING, text, unitEnd)) };
   const speed = speedOf(unit, per.unit);

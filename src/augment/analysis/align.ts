@@ -4,7 +4,7 @@ import { kindNamedBefore } from "../../quantity/nouns.js";
 import type { Figure, Figures } from "./figures.js";
 import { LiteralReader, type Reading, reading, readingsOfFigure } from "./readings.js";
 import { costOf, join, readingsOf } from "./type-check.js";
-import { ANY, type Bases, basesOf, dimensionOfKind, UNKNOWN } from "./unit-type.js";
+import { ANY, type Bases, basesOf, dimensionOfKind, typeOfMention, UNKNOWN } from "./unit-type.js";
 
 /** What the best readings of an equation agree on. */
 export interface Alignment {
@@ -33,12 +33,14 @@ export function statesUnit(ask: Mention | undefined): boolean {
 }
 
 function askReadings(text: string, ask: Figure | undefined, figures: Figures): readonly Reading[] {
-  if (!ask) return ANYTHING;
-  if (statesUnit(ask.mention)) return readingsOfFigure(ask, figures, ask.type, 0, 0);
-  const kind = ask.mention.impliedKind ?? kindNamedBefore(text, ask.mention);
+  if (figures.asks.length > 1) return ANYTHING;
+  if (ask && statesUnit(ask.mention)) return readingsOfFigure(ask, figures, ask.type, 0, 0);
+  // With no question word, the text ends in what it asks: 求两地的距离．
+  const kind = ask?.mention.impliedKind ?? kindNamedBefore(text, ask?.mention.start ?? text.length);
   // 多长时间 may be counted in days, which the check does not track.
   if (!kind || kind === "time" || kind === "speed") return ANYTHING;
-  return readingsOfFigure(ask, figures, { dimension: dimensionOfKind(kind), scale: 0 }, 0, 0);
+  const type = { dimension: dimensionOfKind(kind), scale: 0 };
+  return ask ? readingsOfFigure(ask, figures, type, 0, 0) : [reading(type, 0)];
 }
 
 /** Type-checks an equation against its text, in dimension and scale. Undefined if no reading fits at all. */
@@ -75,12 +77,16 @@ export function align(text: string, equation: Expression, figures: Figures): Ali
   for (const { bit, type } of figures.numbers) if (bit & unused) misfitBases |= basesOf(type.dimension);
   const literalsOf = (given: Mention): Literal[] | undefined => {
     const literals: Literal[] = [];
+    let leftOut = false;
     for (const [index, link] of links.entries()) {
-      if (link.given !== given || !(possible & (1 << index))) continue;
-      if (!(sure & (1 << index))) return undefined;
-      literals.push(link.literal);
+      if (link.given !== given) continue;
+      if (sure & (1 << index)) literals.push(link.literal);
+      else if (possible & (1 << index)) return undefined;
+      else leftOut = true;
     }
-    return literals;
+    // A rate fits with or without its denominator, so the types cannot tell 45*5 hours from 45 times a plain 5.
+    const rateBases = figures.rates.reduce((bases, { type }) => bases | basesOf(type.dimension), 0);
+    return leftOut && literals.length > 0 && rateBases & basesOf(typeOfMention(given).dimension) ? undefined : literals;
   };
   return { clash, proven, askKnown: wanted !== ANYTHING, resultBases, misfitBases, doubts, literalsOf };
 }

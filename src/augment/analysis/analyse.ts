@@ -81,6 +81,7 @@ function judgeGiven({ alignment }: Evidence, given: Mention): Reason | readonly 
 }
 
 function judgeAsk({ text, figures, alignment, answerHazard }: Evidence, ask: Mention): Reason | undefined {
+  if (ask.role === "asked" && ask !== figures.asks[0]?.mention) return "unclear-question";
   if (answerHazard || alignment?.proven) return answerHazard;
   // The equation shows nothing, so the text must: some given has a unit that the answer can be measured against.
   const bases = basesOf(typeOfMention(ask).dimension);
@@ -104,7 +105,9 @@ function governsOnlyAnswer({ figures, alignment }: Evidence, per: Mention): bool
 /** Why a mention may not be edited in any way. */
 function lockOf(text: string, mentions: readonly Mention[], index: number): Reason | undefined {
   if (inCompound(text, mentions, index)) return "compound";
-  return explainsAnother(text, mentions, mentions[index] as Mention) ? "explains-another-unit" : undefined;
+  const mention = mentions[index] as Mention;
+  if (mention.form === "share") return "number-matters";
+  return explainsAnother(text, mentions, mention) ? "explains-another-unit" : undefined;
 }
 
 function findSites(evidence: Evidence, mentions: readonly Mention[]): Site[] {

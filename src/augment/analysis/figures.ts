@@ -18,6 +18,8 @@ export interface Figure {
   readonly bit: number;
   /** The rate in its own clause. */
   readonly rate: Rate | undefined;
+  /** It is the first measure after 每, so the rate is its plainest reading. */
+  readonly governed: boolean;
 }
 
 export interface Figures {
@@ -31,8 +33,18 @@ export interface Figures {
 }
 
 const JOINER = /[、，,和与或及至到～~\-—×*：:．]|[～~\-—]{2}/y;
-const HOURLY = /时速/;
-const PER_HOUR: Rate = { type: typeOfUnit(unitById("HR")) ?? PURE, mention: undefined };
+/** Ape210k turns the blank after a question, or after "its equation is", into one more 多少. */
+const ANSWER_BLANK = /(?<=[？?．。几]|[列算]式(?:正确的)?[是为：]?)多少[．。？]?$/y;
+/** 几个 in a clause that is no question means "a few". */
+const A_FEW = /几[^，,。．？?]{2,20}[，,。．]/y;
+/** Nouns that hold a denominator. */
+const NAMED_RATES: readonly (readonly [RegExp, Rate])[] = (
+  [
+    [/时速/, "HR"],
+    [/秒速/, "SEC"],
+    [/亩产/, "MU_CN"],
+  ] as const
+).map(([noun, id]) => [noun, { type: typeOfUnit(unitById(id)) ?? PURE, mention: undefined }]);
 
 /** Whether `first` is a bare number that shares the unit of the next: the 3 of 3～5千克, the 三 of 三四米. */
 export function sharesUnit(text: string, first: Mention | undefined, next: Mention | undefined): boolean {
@@ -56,6 +68,14 @@ function addDistinct<T>(list: T[], item: T, typeOf: (item: T) => UnitType): void
   if (!list.some((old) => typeOf(old).dimension === dimension && sameScale(typeOf(old).scale, scale))) list.push(item);
 }
 
+function realAsks(text: string, asks: readonly Figure[]): Figure[] {
+  const filled = asks.filter(({ mention }, index) => index === 0 || endOfMatch(ANSWER_BLANK, text, mention.start) < 0);
+  if (filled.at(-1)?.type.dimension === 0) return filled;
+  return filled.filter(
+    ({ mention }, index) => index === filled.length - 1 || !mention.pure || endOfMatch(A_FEW, text, mention.start) < 0,
+  );
+}
+
 const itself = (type: UnitType): UnitType => type;
 const typeOfRate = (rate: Rate): UnitType => rate.type;
 
@@ -63,9 +83,11 @@ const typeOfRate = (rate: Rate): UnitType => rate.type;
 export function typeFigures(text: string, mentions: readonly Mention[]): Figures {
   const numbers: Figure[] = [];
   const asks: Figure[] = [];
-  const rates: Rate[] = HOURLY.test(text) ? [PER_HOUR] : [];
+  const rates: Rate[] = [];
+  for (const [noun, rate] of NAMED_RATES) if (noun.test(text)) rates.push(rate);
   const types: UnitType[] = [];
   let rate: Rate | undefined;
+  let lastMeasure: Mention | undefined;
   let givens = 0;
   mentions.forEach((mention, index) => {
     if (rate?.mention?.clause !== mention.clause) rate = undefined;
@@ -73,8 +95,15 @@ export function typeFigures(text: string, mentions: readonly Mention[]): Figures
     const type = (!mention.unit && sharedType(text, mentions, index)) || typeOfMention(mention);
     if (tracked) addDistinct(types, type, itself);
     const isGiven = tracked && mention.role === "given";
-    if (mention.role === "asked") asks.push({ mention, type, bit: 0, rate });
-    else if (mention.role !== "per") numbers.push({ mention, type, bit: isGiven ? 1 << givens++ : 0, rate });
+    const governed =
+      tracked &&
+      rate?.mention?.role === "per" &&
+      rate.mention === lastMeasure &&
+      rate.type.dimension !== type.dimension;
+    const figure = { mention, type, bit: isGiven ? 1 << givens++ : 0, rate, governed };
+    if (mention.value) numbers.push(figure);
+    else if (mention.role === "asked") asks.push(figure);
+    if (tracked) lastMeasure = mention;
 
     const isOne = isGiven && mention.value !== undefined && same(mention.value, ONE);
     if (tracked && (mention.role === "per" || (isOne && rate?.mention?.role !== "per"))) {
@@ -82,5 +111,11 @@ export function typeFigures(text: string, mentions: readonly Mention[]): Figures
       addDistinct(rates, rate, typeOfRate);
     }
   });
-  return { numbers, asks, rates, types, mixedScales: hasMixedScales(types) };
+  return {
+    numbers,
+    asks: asks.length > 1 ? realAsks(text, asks) : asks,
+    rates,
+    types,
+    mixedScales: hasMixedScales(types),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Literal } from "../../equation/syntax.js";
+import type { Literal, Operation } from "../../equation/syntax.js";
 import { ONE, same } from "../../numbers/exact.js";
 import type { Mention } from "../../quantity/mention.js";
 import type { Figure, Figures } from "./figures.js";
@@ -9,7 +9,7 @@ import { basesOf, PURE, quotient, sameScale, UNKNOWN, type UnitType } from "./un
  * an assumption that costs less than `scaleClash` can excuse a source, and one that costs more cannot.
  */
 export const COST = {
-  unspokenOne: 0.25,
+  nearbyRate: 0.25,
   foldedGiven: 0.5,
   rateFromAnotherClause: 1,
   unexplainedNumber: 1,
@@ -67,17 +67,16 @@ export function readingsOfFigure(
   cost: number,
   link: number,
 ): Reading[] {
-  const { mention, bit, rate } = figure;
+  const { mention, bit, rate, governed } = figure;
   if (figures.rates.length === 0 || mention.per || mention.unit?.kind === "speed")
     return [reading(type, cost, bit, link)];
-  const spoken = rate?.mention?.role === "per";
-  const ignored = spoken && mention.role === "asked" ? DOUBT.rateIgnored : 0;
-  const readings = [reading(type, cost + (spoken ? COST.rateIgnored : 0), bit, link, ignored)];
-  if (rate) readings.push(reading(quotient(type, rate.type), cost + (spoken ? 0 : COST.unspokenOne), bit, link));
-  if (spoken) return readings;
+  const ignored = rate && mention.role === "asked" ? DOUBT.rateIgnored : 0;
+  const readings = [reading(type, cost + (governed ? COST.rateIgnored : 0), bit, link, ignored)];
+  if (rate) readings.push(reading(quotient(type, rate.type), cost + (governed ? 0 : COST.nearbyRate), bit, link));
+  if (governed) return readings;
   for (const other of figures.rates) {
     if (other.mention === mention || (rate && sameScale(other.type.scale, rate.type.scale))) continue;
-    const doubts = basesOf(other.type.dimension);
+    const doubts = ignored | (other.mention?.role === "per" ? basesOf(other.type.dimension) : 0);
     readings.push(reading(quotient(type, other.type), cost + COST.rateFromAnotherClause, bit, link, doubts));
   }
   return readings;
@@ -111,6 +110,13 @@ export class LiteralReader {
       if (!mention.unit) readings.push(reading(UNKNOWN, COST.borrowedUnit, 0, 0, DOUBT.borrowedUnit));
     }
     return readings;
+  }
+
+  /** Whether the text prints this fraction as a fraction. */
+  printsFraction({ left, right }: Operation): boolean {
+    return (
+      left.kind === "literal" && right.kind === "literal" && this.text.includes(`(${left.value.n}/${right.value.n})`)
+    );
   }
 
   /** Readings as a given that the equation's author converted in the head: 0.5 for 30分钟. */

@@ -2,7 +2,7 @@ import { evaluate } from "../../equation/evaluate.js";
 import type { Expression, Literal, Operation, Operator } from "../../equation/syntax.js";
 import { isWhole } from "../../numbers/exact.js";
 import { COST, type LiteralReader, type Reading, reading } from "./readings.js";
-import { ANY, sameScale, UNKNOWN } from "./unit-type.js";
+import { ANY, PURE, sameScale, UNKNOWN } from "./unit-type.js";
 
 /** More readings of one part than this, and only the cheapest are kept. */
 const MAX_READINGS = 48;
@@ -85,9 +85,10 @@ function readOperation(node: Operation, reader: LiteralReader): readonly Reading
 /** `(3/5)` is a number of the text if the text prints it, and otherwise 3 divided by 5. */
 function readFraction(literal: Literal, division: Operation, reader: LiteralReader): readonly Reading[] {
   const printed = reader.printed(literal);
-  if (printed.length === 0) return [...readOperation(division, reader), ...reader.folded(literal)];
-  printed.push(reading({ dimension: 0, scale: 0 }, COST.coincidence));
-  return printed;
+  if (reader.printsFraction(division)) return [...printed, reading(PURE, COST.coincidence)];
+  // (225/15) is a division before it is another way to write a given 15.
+  const respelled = printed.map((each) => ({ ...each, cost: each.cost + COST.coincidence }));
+  return [...readOperation(division, reader), ...respelled, ...(printed.length > 0 ? [] : reader.folded(literal))];
 }
 
 /** Every way to type an expression, with the cheapest way kept for each resulting type. */

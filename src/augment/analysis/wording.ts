@@ -1,6 +1,7 @@
 import { endOfMatch } from "../../numbers/reading.js";
 import type { Mention } from "../../quantity/mention.js";
 import { kindNamedBefore } from "../../quantity/nouns.js";
+import { speaksOf } from "../../quantity/senses.js";
 import { readUnitPhrase } from "../../quantity/unit-phrase.js";
 import type { Reason } from "../reasons.js";
 import { type Figure, sharesUnit } from "./figures.js";
@@ -8,10 +9,10 @@ import { isDays, typeOfUnit } from "./unit-type.js";
 
 /** The text speaks of digits or whole numbers, or quotes a rule that holds in one unit only. */
 const ABOUT_NUMBERS =
-  /整数|整[厘分毫千]?[米克元吨]|整[分小]|自然数|[质素合奇偶倒因约]数|公倍数|[的是]倍数|数字|数值|[个十百千]位上?[的和与数是]|小数点|[去带]掉?小数|公式|标准体重/;
+  /整数|整[厘分毫千]?[米克元吨]|整[分小]|自然数|[质素合奇偶倒因约]数|公倍数|[的是]倍数|数字(?!比例|电视|相机)|数值|[个十百千]位上?[的和与数是]|小数点|[去带]掉?小数|公式|标准体重/;
 /** The text says how to write or round the answer. */
 const ABOUT_ANSWER =
-  /保留|精确到|四舍五入|近似[数值]|[取凑]整|进一法|去尾法|估[算计一]|[用填写成][最简带假]{0,2}[分小]数/;
+  /保留|精确到|四舍五入|近似[数值]|[取凑]整|进一法|去尾法|估[算一]|[用填写成][最简带假]{0,2}[分小]数/;
 const UNIT_HEADER = /单位[：:是为]|[作为做]单位/;
 const WRONG_ON_PURPOSE = /错误|不正确|不对|[看写算抄]错|[错误][看写算当]/;
 const ANY_WORDING = new RegExp(
@@ -62,10 +63,16 @@ export function explainsAnother(text: string, mentions: readonly Mention[], ment
   return mentions.some((other) => other !== mention && other.role !== "per" && isBareTime(text, other));
 }
 
-const CASH =
-  /硬币|纸币|钞票|面[值额]|币值|邮票|[张枚].{0,12}人民币|人民币.{0,12}[张枚]|[\d一两]张\d|[代购优][金物惠]券/;
+const CASH = /硬币|纸币|钞票|币值|[张枚].{0,12}人民币|人民币.{0,12}[张枚]|[\d一两]张\d/;
+const COINS_AND_NOTES: ReadonlySet<number> = new Set([0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100]);
+const FACE_VALUES = /面[值额]|邮票|[代购优][金物惠]券/;
 const EVENT = /的?(?:[赛短长]跑|比赛|决赛|接力|自由泳|[蛙蝶仰]泳|跨?栏|跑(?![了完道一\d]))/y;
 const NUMERAL_BEFORE = /(?<=[一二两三四五六七八九十百千万几\d.])/y;
+
+function mayBeDenomination(text: string, { value }: Mention): boolean {
+  const amount = value?.valueOf() ?? 0;
+  return (COINS_AND_NOTES.has(amount) && speaksOf(CASH, text)) || (amount <= 500 && speaksOf(FACE_VALUES, text));
+}
 
 /** What the words around one mention forbid. */
 export function localHazard(text: string, mentions: readonly Mention[], index: number): Reason | undefined {
@@ -75,7 +82,7 @@ export function localHazard(text: string, mentions: readonly Mention[], index: n
   if (role !== "given") return undefined;
   if (sharesUnit(text, mentions[index - 1], mention) || endOfMatch(NUMERAL_BEFORE, text, start) >= 0)
     return "shared-unit";
-  if (unit.kind === "money" && mention.value?.lte(100) && CASH.test(text)) return "denomination";
+  if (unit.kind === "money" && mayBeDenomination(text, mention)) return "denomination";
   return unit.kind === "length" && endOfMatch(EVENT, text, end) >= 0 ? "denomination" : undefined;
 }
 
@@ -83,7 +90,7 @@ export function localHazard(text: string, mentions: readonly Mention[], index: n
 export function nounMismatch(text: string, { mention, rate }: Figure): "wrong-unit" | "half-stated-unit" | undefined {
   const kind = mention.unit?.kind;
   if (kind !== "length" && kind !== "area" && kind !== "volume") return undefined;
-  const named = kindNamedBefore(text, mention);
+  const named = kindNamedBefore(text, mention.start);
   if (named === "speed") return rate || mention.end > mention.unitEnd ? undefined : "half-stated-unit";
   return named !== kind && (named === "length" || named === "area" || named === "volume") ? "wrong-unit" : undefined;
 }

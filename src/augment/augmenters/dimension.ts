@@ -1,4 +1,4 @@
-import { type Exact, ONE } from "../../numbers/exact.js";
+import { type Exact, same } from "../../numbers/exact.js";
 import { printExact } from "../../numbers/print.js";
 import type { Mention } from "../../quantity/mention.js";
 import type { Register } from "../../units/unit.js";
@@ -11,7 +11,7 @@ import { isTidy, weightOf } from "./tidy.js";
 const NONE: readonly Proposal[] = [];
 
 function isIn(target: Target, mention: Mention): boolean {
-  return mention.unit === target.unit && (mention.magnitude === ONE) === (target.magnitudeWord === "");
+  return mention.unit === target.unit && same(target.unit.size.mul(mention.magnitude), target.size);
 }
 
 /** Whether the target is the unit of the other side, so that the edit would take a conversion out of the problem. */

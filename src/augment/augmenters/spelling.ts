@@ -1,6 +1,5 @@
 import { endOfMatch, isDigit, isLatin } from "../../numbers/reading.js";
 import type { Mention } from "../../quantity/mention.js";
-import { isVariable } from "../../quantity/senses.js";
 import { readUnitPhrase } from "../../quantity/unit-phrase.js";
 import type { Unit } from "../../units/unit.js";
 
@@ -17,11 +16,8 @@ export function unitTail(text: string, mention: Mention, unit: Unit, spelling: s
   const denominator = text.slice(mention.unitEnd, mention.end);
   if (spelling.endsWith("钱") && (denominator || endOfMatch(NAMES_MONEY, text, mention.end) >= 0)) return undefined;
   const tail = (keepsQian ? `${spelling}钱` : spelling) + denominator;
-  if (spelling === unit.symbol) {
-    const next = text.charCodeAt(mention.end);
-    if (isDigit(next) || isLatin(next) || (spelling.length === 1 && isVariable(spelling, text))) return undefined;
-  }
-  const phrase = readUnitPhrase(tail + text.slice(mention.end, mention.end + LOOK_AHEAD), 0);
+  if (spelling === unit.symbol && isDigit(text.charCodeAt(mention.end))) return undefined;
+  const phrase = readUnitPhrase(tail + text.slice(mention.end, mention.end + LOOK_AHEAD), 0, text);
   return phrase?.unit === unit && phrase.end === tail.length && phrase.per === mention.per ? tail : undefined;
 }
 

@@ -17,7 +17,7 @@ export interface Target {
 /** Units that measure only some things: a stone has no litres. Each group suits a text that speaks of its topic. */
 const SPECIAL_USES: readonly { readonly ids: RegExp; readonly topic: RegExp }[] = [
   {
-    ids: /^(?:Milli|Kilo|Deci|Centi|Micro)?L$/,
+    ids: /^(?:(?:Milli|Kilo|Hecto|Deci|Centi|Micro)?L|DOU_CN)$/,
     topic: /容[积量]|[装盛蓄注倒灌][满入出]?了?(?:多少\S{0,4})?[水油]|液|[果牛]?[汁奶]|酒|饮料/,
   },
   { ids: /^(?:HA|ARE|MU_CN|QING_CN|AC|LI_CN2)$/, topic: /[菜田耕土草林空绿荒块]地|[田园林]|[农操广牧]场|占地/ },

@@ -29,10 +29,14 @@ function converts(node: Expression, number: Exact | undefined): boolean {
 }
 
 /** Lays the variant's equation over the source's. False if their shapes differ. */
-function overlay(source: Expression, variant: Expression, givens: readonly Rescaling[], places: Places): boolean {
+function overlay(
+  source: Expression,
+  variant: Expression,
+  isGiven: (literal: Literal) => boolean,
+  places: Places,
+): boolean {
   if (source.kind === "literal") {
-    const restated = givens.some(({ old }) => old.value && same(old.value, source.value));
-    if (source.asDivision && !restated) return overlay(source.asDivision, variant, givens, places);
+    if (source.asDivision && !isGiven(source)) return overlay(source.asDivision, variant, isGiven, places);
     places.set(source, variant);
     return true;
   }
@@ -41,12 +45,12 @@ function overlay(source: Expression, variant: Expression, givens: readonly Resca
     return (
       inner.kind === "operation" &&
       inner.operator === source.operator &&
-      overlay(source.left, inner.left, givens, places) &&
-      overlay(source.right, inner.right, givens, places)
+      overlay(source.left, inner.left, isGiven, places) &&
+      overlay(source.right, inner.right, isGiven, places)
     );
   }
   if (source.kind === "name" || inner.kind !== source.kind) return inner.kind === source.kind;
-  return overlay(source.operand, inner.operand, givens, places);
+  return overlay(source.operand, inner.operand, isGiven, places);
 }
 
 function untouched(literal: Literal, node: Expression): boolean {
@@ -101,10 +105,16 @@ export function compareEquations(
   answerFactor: Exact,
 ): Fault[] | undefined {
   const givens = rescalings.filter(({ old }) => old.role === "given");
+  // A fraction is one number where it stands for a restated given, and otherwise a division of two.
+  const isGiven = (literal: Literal): boolean =>
+    givens.some(({ old }) => {
+      const site = analysis.sites.find(({ mention }) => mention === old);
+      return site && !site.refusal ? site.literals.includes(literal) : old.value && same(old.value, literal.value);
+    });
   let closest: Fault[] | undefined;
   for (const [body, factor] of same(answerFactor, ONE) ? [[equation, ONE] as const] : unscaled(equation)) {
     const places: Places = new Map();
-    if (!overlay(analysis.expression, body, givens, places)) continue;
+    if (!overlay(analysis.expression, body, isGiven, places)) continue;
     const faults = judgePlaces(analysis, givens, places);
     if (!same(factor, answerFactor)) {
       const message = `the answer is converted by ${printExact(factor)}, not by ${printExact(answerFactor)}`;

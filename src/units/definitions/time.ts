@@ -7,6 +7,7 @@ export const TIMES: readonly UnitDefinition[] = [
   { id: "HR", is: "60 MIN", zh: "小时,个小时", en: "hour", symbol: "h", aliases: "时,钟头,个钟头,hr,hrs", frequency: 1, register: "everyday" },
   { id: "MilliSEC", is: "1/1000 SEC", zh: "毫秒", en: "millisecond", symbol: "ms", frequency: 0.12, register: "wide" },
   { id: "KE_CN", is: "15 MIN", zh: "刻钟", en: "quarter hour", frequency: 0.1, register: "wide" },
+  { id: "SHICHEN_CN", is: "2 HR", zh: "个时辰", en: "Chinese double hour", aliases: "时辰", frequency: 0.08, register: "wide" },
   // In a problem a day is a shift or a date more often than 24 hours, so these two are never written.
   { id: "DAY", is: "24 HR", zh: "天", en: "day", aliases: "昼夜", frequency: 1 },
   { id: "WK", is: "7 DAY", zh: "星期", en: "week", aliases: "周,个星期,礼拜", frequency: 0.7 },
