@@ -3,6 +3,7 @@ export const REASONS = {
   "unreadable-equation": "the equation or the answer is not exact arithmetic",
   "equation-misses-answer": "the source's equation does not give its answer",
   "wrong-unit": "the source's key or text is in the wrong unit",
+  "unstated-fact": "the source's equation uses a tax rate that its text does not give",
   "repeated-id": "an earlier record has the same id",
   "not-chinese": "the text is not Chinese",
   "no-unit": "the text has no unit for these methods to work on",

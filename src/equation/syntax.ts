@@ -38,6 +38,12 @@ export interface Name extends Span {
 
 export type Expression = Literal | Operation | Unary | Name;
 
+/** The literals of an expression, from left to right. */
+export function literalsIn(node: Expression): Literal[] {
+  if (node.kind === "operation") return [...literalsIn(node.left), ...literalsIn(node.right)];
+  return node.kind === "literal" ? [node] : node.kind === "name" ? [] : literalsIn(node.operand);
+}
+
 export const EQUATION_LIMITS = {
   /** Characters in one equation. */
   length: 4000,

@@ -82,7 +82,7 @@ function readGiven(text: string, start: number, clause: number, previous: Mentio
 
   const afterHour = previous?.role === "clock" && previous.end === start;
   if (afterHour || (text[end] === "点" && isWhole(numeral.value) && numeral.value.lte(24) && form === "digits")) {
-    const unitEnd = "分点".includes(text.charAt(end)) ? end + 1 : end;
+    const unitEnd = text[end] === "分" || text[end] === "点" ? end + 1 : end;
     const unit = afterHour ? MINUTE : HOUR;
     return mention("clock", start, numeral, clause, { unit, start: end, unitEnd, per: undefined, end: unitEnd });
   }

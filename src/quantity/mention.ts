@@ -1,5 +1,5 @@
 import type { Span } from "../equation/syntax.js";
-import type { Exact } from "../numbers/exact.js";
+import { type Exact, ONE } from "../numbers/exact.js";
 import type { Numeral } from "../numbers/numeral.js";
 import type { Kind, Unit } from "../units/unit.js";
 
@@ -26,4 +26,10 @@ export interface Mention extends Span {
   readonly impliedKind: Kind | undefined;
   /** The number of the clause that holds it. */
   readonly clause: number;
+}
+
+/** The size of what a mention counts in, with its 万 and its denominator. 1 if it has no unit. */
+export function sizeOf({ unit, magnitude, per }: Pick<Mention, "unit" | "magnitude" | "per">): Exact {
+  const size = magnitude === ONE ? (unit?.size ?? ONE) : magnitude.mul(unit?.size ?? ONE);
+  return per ? size.div(per.size) : size;
 }

@@ -18,7 +18,7 @@ const DIVIDE = /[之给成别配装为得发析类数子母贝开割]/y;
 const MARKS =
   /[得总满扣记减加评打积计均高低比]分(?![钟米给成之别])|分数|成绩|考|测验|测试|语文|竞赛|比赛|评委|答[对错]/;
 const CASH = /[元钱买卖价币款费付税资]|邮票|利[息润]/;
-const CORNER = /[形板尺星度落柱]/y;
+const CORNER = /[形板尺星度落柱旗巾洲铁函]/y;
 const PER_IN_WORDS: readonly Sense[] = [{ notBefore: /[^的速，,。．.？?；;、]/y }];
 const LATIN_WORD: readonly Sense[] = [{ notBefore: / [a-z]/y }];
 
@@ -36,7 +36,7 @@ const SENSES: Readonly<Record<string, readonly Sense[]>> = {
   时: [{ notBefore: /[间候刻针速期]/y }],
   角: [
     { notBefore: CORNER, topic: CASH },
-    { notBefore: CORNER, offTopic: /[形°∠]/ },
+    { notBefore: CORNER, offTopic: /[形°∠]|[三四五六八]角/ },
   ],
   元钱: [{ notBefore: /包/y }],
   角钱: [{ notBefore: /包/y }],

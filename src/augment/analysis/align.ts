@@ -12,6 +12,8 @@ export interface Alignment {
   readonly clash: boolean;
   /** Every best reading gives the result a known dimension. */
   readonly proven: boolean;
+  /** The equation holds the number of some given. */
+  readonly usesGivens: boolean;
   /** The dimension asked is known. */
   readonly askKnown: boolean;
   /** The bases in the result's dimension. */
@@ -88,5 +90,14 @@ export function align(text: string, equation: Expression, figures: Figures): Ali
     const rateBases = figures.rates.reduce((bases, { type }) => bases | basesOf(type.dimension), 0);
     return leftOut && literals.length > 0 && rateBases & basesOf(typeOfMention(given).dimension) ? undefined : literals;
   };
-  return { clash, proven, askKnown: wanted !== ANYTHING, resultBases, misfitBases, doubts, literalsOf };
+  return {
+    clash,
+    proven,
+    usesGivens: matchedGivens !== 0,
+    askKnown: wanted !== ANYTHING,
+    resultBases,
+    misfitBases,
+    doubts,
+    literalsOf,
+  };
 }

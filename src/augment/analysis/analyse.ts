@@ -11,7 +11,15 @@ import { type Alignment, align, statesUnit } from "./align.js";
 import { type Figures, typeFigures } from "./figures.js";
 import { DOUBT, looksLikeConstant } from "./readings.js";
 import { ALL_BASES, type Bases, basesOf, dimensionOfKind, TIME, typeOfMention } from "./unit-type.js";
-import { explainsAnother, inCompound, localHazard, nounMismatch, seeksExtreme, wordingHazards } from "./wording.js";
+import {
+  assumesTaxRate,
+  explainsAnother,
+  inCompound,
+  localHazard,
+  nounMismatch,
+  seeksExtreme,
+  wordingHazards,
+} from "./wording.js";
 
 /** A place where a unit can be replaced. */
 export interface Site {
@@ -83,14 +91,12 @@ function judgeGiven({ alignment }: Evidence, given: Mention): Reason | readonly 
 function judgeAsk({ text, figures, alignment, answerHazard }: Evidence, ask: Mention): Reason | undefined {
   if (ask.role === "asked" && ask !== figures.asks[0]?.mention) return "unclear-question";
   if (answerHazard || alignment?.proven) return answerHazard;
-  // The equation shows nothing, so the text must: some given has a unit that the answer can be measured against.
-  const bases = basesOf(typeOfMention(ask).dimension);
-  const anchored = figures.numbers.some(({ type }) => basesOf(type.dimension) & bases);
-  return anchored && !seeksExtreme(text) ? undefined : "unproven";
+  // The equation does not show the answer's unit, so it must at least be worked from the givens.
+  return alignment?.usesGivens && !seeksExtreme(text) ? undefined : "unproven";
 }
 
 /** The 每小时 of 每小时行多少千米 can be rescaled if it governs the answer and nothing else. */
-function governsOnlyAnswer({ figures, alignment }: Evidence, per: Mention): boolean {
+function governsOnlyAnswer({ figures, alignment }: Evidence, mentions: readonly Mention[], per: Mention): boolean {
   const ask = figures.asks[0];
   return (
     ask?.rate?.mention === per &&
@@ -98,6 +104,8 @@ function governsOnlyAnswer({ figures, alignment }: Evidence, per: Mention): bool
     ask.mention.end === ask.mention.unitEnd &&
     alignment?.proven === true &&
     !(alignment.doubts & DOUBT.rateIgnored) &&
+    // 甲每小时比乙每小时多行多少千米 compares two rates, which must stay in one unit.
+    !mentions.some((other) => other !== per && other.role === "per" && other.clause === per.clause) &&
     !figures.numbers.some(({ mention }) => mention.clause === per.clause && (mention.unit || !mention.pure))
   );
 }
@@ -115,7 +123,8 @@ function findSites(evidence: Evidence, mentions: readonly Mention[]): Site[] {
   const sites: Site[] = [];
   mentions.forEach((mention, index) => {
     const { role } = mention;
-    if (!mention.unit || role === "clock" || (role === "per" && !governsOnlyAnswer(evidence, mention))) return;
+    if (!mention.unit || role === "clock" || (role === "per" && !governsOnlyAnswer(evidence, mentions, mention)))
+      return;
     const lock = lockOf(text, mentions, index);
     const verdict =
       lock ??
@@ -151,6 +160,8 @@ export function analyse(problem: Problem): Analysis | Unusable {
   const alignment = align(text, expression, figures);
   const mismatches = [...figures.numbers, ...figures.asks].map((figure) => nounMismatch(text, figure));
   if (alignment?.clash || mismatches.includes("wrong-unit")) return { reason: "wrong-unit" };
+
+  if (assumesTaxRate(text, expression, mentions)) return { reason: "unstated-fact" };
 
   const hazards = wordingHazards(text);
   const frozen = hazards.all

@@ -1,3 +1,5 @@
+import { type Expression, literalsIn } from "../../equation/syntax.js";
+import { type Exact, ONE, same } from "../../numbers/exact.js";
 import { endOfMatch } from "../../numbers/reading.js";
 import type { Mention } from "../../quantity/mention.js";
 import { kindNamedBefore } from "../../quantity/nouns.js";
@@ -93,6 +95,16 @@ export function nounMismatch(text: string, { mention, rate }: Figure): "wrong-un
   const named = kindNamedBefore(text, mention.start);
   if (named === "speed") return rate || mention.end > mention.unitEnd ? undefined : "half-stated-unit";
   return named !== kind && (named === "length" || named === "area" || named === "volume") ? "wrong-unit" : undefined;
+}
+
+/** Whether the equation takes off a tax at a rate that the text leaves to the reader's memory of the law. */
+export function assumesTaxRate(text: string, equation: Expression, mentions: readonly Mention[]): boolean {
+  if (!text.includes("税")) return false;
+  const stated = (rate: Exact): boolean =>
+    mentions.some(
+      ({ value }) => value && [value, ONE.sub(value), ONE.add(value), value.div(100)].some((each) => same(each, rate)),
+    );
+  return literalsIn(equation).some(({ percent, value }) => percent && !same(value, ONE) && !stated(value));
 }
 
 const EXTREME = /最[多少大小长短高低]|至[多少]|可能/;

@@ -35,7 +35,8 @@ function rescale({ mention }: Site, analysis: Analysis, units: Register, old: Ex
       continue;
     const symbol = usesSymbol(text, mention) && !magnitudeWord ? unit.symbol : undefined;
     const tail = unitTail(text, mention, unit, symbol ?? unit.zh[0] ?? "");
-    if (tail === undefined) continue;
+    // Nobody writes 0.3万元钱.
+    if (tail === undefined || (magnitudeWord && tail.endsWith("钱"))) continue;
     const printed = printExact(value);
     const head = role === "given" ? printed : role === "per" ? "每" : "多少";
     proposals.push({ to: head + magnitudeWord + tail, unit, factor, weight: weightOf(target, printed, units) });

@@ -38,7 +38,7 @@ function overlay(
   if (source.kind === "literal") {
     if (source.asDivision && !isGiven(source)) return overlay(source.asDivision, variant, isGiven, places);
     places.set(source, variant);
-    return true;
+    return opened(variant).kind !== "literal" || same(evaluate(variant), source.value);
   }
   const inner = opened(variant);
   if (source.kind === "operation") {

@@ -1,7 +1,7 @@
 import { type Exact, ONE, same } from "../../numbers/exact.js";
 import { printExact } from "../../numbers/print.js";
 import { findMentions } from "../../quantity/find.js";
-import type { Mention } from "../../quantity/mention.js";
+import { type Mention, sizeOf } from "../../quantity/mention.js";
 import type { Analysis } from "../analysis/analyse.js";
 import type { Fault } from "./fault.js";
 
@@ -18,11 +18,6 @@ const EXCERPT = 12;
 
 function sameWords(a: string, b: string): boolean {
   return a === b || a.replace(LAYOUT, "") === b.replace(LAYOUT, "");
-}
-
-function sizeOf({ unit, magnitude, per }: Mention): Exact {
-  const size = magnitude === ONE ? (unit?.size ?? ONE) : magnitude.mul(unit?.size ?? ONE);
-  return per ? size.div(per.size) : size;
 }
 
 function comparable(old: Mention, now: Mention): boolean {
