@@ -14,8 +14,11 @@ function fromDecimal(value: Decimal): Exact {
   return value.isNegative() ? magnitude.neg() : magnitude;
 }
 
+let pi: Exact | undefined;
+
 export function approximatePi(): Exact {
-  return fromDecimal(Precise.acos(-1));
+  pi ??= fromDecimal(Precise.acos(-1));
+  return pi;
 }
 
 export function approximateRoot(value: Exact, degree: bigint): Exact {
@@ -32,4 +35,8 @@ export function exactRoot(value: Exact, degree: bigint): Exact | undefined {
 /** Rounds half away from zero, as schools do. */
 export function roundToPlaces(value: Exact, places: number): Exact {
   return fromDecimal(toDecimal(value).toDecimalPlaces(places));
+}
+
+export function roundToDigits(value: Exact, significantDigits: number): Exact {
+  return fromDecimal(toDecimal(value).toSignificantDigits(significantDigits));
 }

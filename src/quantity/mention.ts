@@ -28,8 +28,11 @@ export interface Mention extends Span {
   readonly clause: number;
 }
 
+/** What a number counts in. */
+export type Measure = Pick<Mention, "unit" | "magnitude" | "per">;
+
 /** The size of what a mention counts in, with its 万 and its denominator. 1 if it has no unit. */
-export function sizeOf({ unit, magnitude, per }: Pick<Mention, "unit" | "magnitude" | "per">): Exact {
+export function sizeOf({ unit, magnitude, per }: Measure): Exact {
   const size = magnitude === ONE ? (unit?.size ?? ONE) : magnitude.mul(unit?.size ?? ONE);
   return per ? size.div(per.size) : size;
 }

@@ -1,4 +1,4 @@
-import { decimal, type Exact, ONE, same } from "../numbers/exact.js";
+import { decimal, type Exact, ONE } from "../numbers/exact.js";
 import { MASSES } from "./definitions/mass.js";
 import { ANGLES, DOLLARS, ENERGIES, MONEY, POWERS, TEMPERATURES } from "./definitions/other.js";
 import { CAPACITIES, CUBES, LAND_AREAS, LENGTHS, type PowerDefinition, SQUARES } from "./definitions/space.js";
@@ -82,11 +82,13 @@ export function powerOf(length: Unit, exponent: number): Unit | undefined {
   return byId.get(`${length.id}${exponent}`);
 }
 
-const SPEED_UNITS = UNITS.filter((unit) => unit.kind === "speed");
+/** The length and the time of a speed. */
+export function partsOfSpeed(speed: Unit): readonly [length: Unit, time: Unit] {
+  const [length = "", time = ""] = speed.id.split("-PER-");
+  return [unitById(length), unitById(time)];
+}
 
 /** The named speed that is this length per this time, if the table has it. */
 export function speedOf(length: Unit, time: Unit): Unit | undefined {
-  if (length.kind !== "length" || time.kind !== "time") return undefined;
-  const size = length.size.div(time.size);
-  return SPEED_UNITS.find((speed) => same(speed.size, size) && speed.id.startsWith(`${length.id}-`));
+  return byId.get(`${length.id}-PER-${time.id}`);
 }

@@ -52,6 +52,11 @@ describe("a rescaling is refused", () => {
     ],
     ["三角形两边长9厘米和13厘米，第三边最长是多少厘米？", "9+13-1", { 多少厘米: "unproven" }],
     ["两车在中点相遇，甲车全程要3.6小时，它比乙车早出发多少分钟？", "24", { 多少分钟: "unproven" }],
+    ["两桶蜜都重36千克，甲倒9千克给乙后，乙比甲多多少？", "(9+9)/(36-9)", { "9千克": "implied-answer-unit" }],
+    ["每人每月省0.7吨水，全班一年省多少吨？", "0.7*47*12", { 多少吨: "unproven" }],
+    ["库里原有a吨盐，运走7吨又运来19吨，现有多少吨？", "19-7", { "19吨": "half-stated-unit" }],
+    ["三角形两边长9厘米和14厘米，第三边不可能是多少厘米？", "14-9", { 多少厘米: "unclear-question" }],
+    ["8筐藕每筐15千克，共卖960元，每千克多少元？", "960/8", { 多少元: "unproven" }],
     ["烤一盘饼要14分钟，烤3盘要多少分？", "14*3", { "14分钟": "explains-another-unit" }],
   ])("in %s", (text, equation, expected) => {
     expect(verdicts(text, equation)).toMatchObject(expected);

@@ -4,7 +4,16 @@ import { kindNamedBefore } from "../../quantity/nouns.js";
 import type { Figure, Figures } from "./figures.js";
 import { LiteralReader, type Reading, reading, readingsOfFigure } from "./readings.js";
 import { costOf, join, readingsOf } from "./type-check.js";
-import { ANY, type Bases, basesOf, dimensionOfKind, typeOfMention, UNKNOWN } from "./unit-type.js";
+import {
+  ANY,
+  type Bases,
+  basesOf,
+  dimensionOfKind,
+  sameScale,
+  typeOfMention,
+  UNKNOWN,
+  type UnitType,
+} from "./unit-type.js";
 
 /** What the best readings of an equation agree on. */
 export interface Alignment {
@@ -16,6 +25,8 @@ export interface Alignment {
   readonly usesGivens: boolean;
   /** The dimension asked is known. */
   readonly askKnown: boolean;
+  /** The type of the result, if all best readings give it the same. */
+  readonly result: UnitType | undefined;
   /** The bases in the result's dimension. */
   readonly resultBases: Bases;
   /** The bases of givens whose number is in the equation but fits nowhere. */
@@ -50,12 +61,14 @@ export function align(text: string, equation: Expression, figures: Figures): Ali
   const ask = figures.asks.length === 1 ? figures.asks[0] : undefined;
   const wanted = askReadings(text, ask, figures);
   const scaleKnown = statesUnit(ask?.mention);
+  if (figures.numbers.length > MAX_BITS) return undefined;
   const reader = new LiteralReader(text, figures);
   const results = readingsOf(equation, reader);
   const { links, matchedGivens } = reader;
-  if (links.length > MAX_BITS || figures.numbers.length > MAX_BITS) return undefined;
+  if (links.length > MAX_BITS) return undefined;
 
   let best = Number.POSITIVE_INFINITY;
+  let type: UnitType | undefined;
   let [sure, possible, unused, doubts, resultBases, proven, clash] = [0, 0, 0, 0, 0, true, true];
   for (const result of results) {
     for (const target of wanted) {
@@ -64,6 +77,8 @@ export function align(text: string, equation: Expression, figures: Figures): Ali
       if (!whole || cost > best) continue;
       if (cost < best)
         [best, sure, possible, unused, doubts, resultBases, proven, clash] = [cost, -1, 0, 0, 0, 0, true, true];
+      if (sure === -1) type = result;
+      else if (type?.dimension !== result.dimension || !sameScale(type.scale, result.scale)) type = undefined;
       sure &= whole.sureLinks;
       possible |= whole.possibleLinks;
       unused |= matchedGivens & ~whole.usedGivens;
@@ -95,6 +110,7 @@ export function align(text: string, equation: Expression, figures: Figures): Ali
     proven,
     usesGivens: matchedGivens !== 0,
     askKnown: wanted !== ANYTHING,
+    result: proven && !clash ? type : undefined,
     resultBases,
     misfitBases,
     doubts,

@@ -4,6 +4,7 @@ import { evaluate } from "../../equation/evaluate.js";
 import { parseEquation } from "../../equation/parse.js";
 import { EquationError, type Expression, type Literal } from "../../equation/syntax.js";
 import { type Exact, same } from "../../numbers/exact.js";
+import { isChinese } from "../../quantity/ask.js";
 import { findMentions } from "../../quantity/find.js";
 import type { Mention } from "../../quantity/mention.js";
 import type { Reason } from "../reasons.js";
@@ -18,6 +19,7 @@ import {
   localHazard,
   nounMismatch,
   seeksExtreme,
+  seeksPureNumber,
   wordingHazards,
 } from "./wording.js";
 
@@ -55,12 +57,16 @@ interface Evidence {
   readonly answerHazard: Reason | undefined;
 }
 
-const CHINESE = /[\u4e00-\u9fff]/;
 const ENGLISH_WORD = /[A-Za-z]{3}/;
 const NO_LITERALS: readonly Literal[] = [];
 
 /** The dimensions that nothing may be rescaled in, each with its reason, the plainest first. */
-function frozenBases(figures: Figures, alignment: Alignment | undefined, halfStatedSpeed: boolean): [Bases, Reason][] {
+function frozenBases(
+  text: string,
+  figures: Figures,
+  alignment: Alignment | undefined,
+  halfStatedSpeed: boolean,
+): [Bases, Reason][] {
   const { asks } = figures;
   if (asks.length > 1) return [[ALL_BASES, "unclear-question"]];
   if (!alignment) return [[ALL_BASES, "unproven"]];
@@ -69,9 +75,9 @@ function frozenBases(figures: Figures, alignment: Alignment | undefined, halfSta
   const named = ask?.impliedKind ? basesOf(dimensionOfKind(ask.impliedKind)) : 0;
   const borrowed = doubts & DOUBT.borrowedUnit ? ALL_BASES : doubts & ALL_BASES;
   return [
-    [statesUnit(ask) ? 0 : resultBases | named, "implied-answer-unit"],
+    [statesUnit(ask) ? 0 : resultBases | named || (seeksPureNumber(text) ? 0 : ALL_BASES), "implied-answer-unit"],
     [borrowed | (halfStatedSpeed ? TIME : 0), "half-stated-unit"],
-    [misfitBases | (doubts & DOUBT.disguisedConstant ? ALL_BASES : 0), "unproven"],
+    [misfitBases | (doubts & (DOUBT.strangeNumber | DOUBT.rateIgnored) ? ALL_BASES : 0), "unproven"],
   ];
 }
 
@@ -100,10 +106,9 @@ function governsOnlyAnswer({ figures, alignment }: Evidence, mentions: readonly 
   const ask = figures.asks[0];
   return (
     ask?.rate?.mention === per &&
-    ask.type.dimension !== 0 &&
+    ask.governed &&
     ask.mention.end === ask.mention.unitEnd &&
     alignment?.proven === true &&
-    !(alignment.doubts & DOUBT.rateIgnored) &&
     // 甲每小时比乙每小时多行多少千米 compares two rates, which must stay in one unit.
     !mentions.some((other) => other !== per && other.role === "per" && other.clause === per.clause) &&
     !figures.numbers.some(({ mention }) => mention.clause === per.clause && (mention.unit || !mention.pure))
@@ -152,7 +157,7 @@ export function analyse(problem: Problem): Analysis | Unusable {
   if (!same(parsed.value, answer)) return { reason: "equation-misses-answer" };
 
   const text = problem.original_text;
-  if (!CHINESE.test(text)) return { reason: ENGLISH_WORD.test(text) ? "not-chinese" : "no-unit" };
+  if (!isChinese(text)) return { reason: ENGLISH_WORD.test(text) ? "not-chinese" : "no-unit" };
   const mentions = findMentions(text);
   if (!mentions.some(({ unit }) => unit)) return { problem, expression, answer, mentions, sites: [] };
 
@@ -166,7 +171,7 @@ export function analyse(problem: Problem): Analysis | Unusable {
   const hazards = wordingHazards(text);
   const frozen = hazards.all
     ? [[ALL_BASES, hazards.all] as const]
-    : frozenBases(figures, alignment, mismatches.includes("half-stated-unit"));
+    : frozenBases(text, figures, alignment, mismatches.includes("half-stated-unit"));
   const sites = findSites({ text, figures, alignment, frozen, answerHazard: hazards.answer }, mentions);
   return { problem, expression, answer, mentions, sites };
 }

@@ -20,6 +20,8 @@ export interface Figure {
   readonly rate: Rate | undefined;
   /** It is the first measure after 每, so the rate is its plainest reading. */
   readonly governed: boolean;
+  /** The text calls it a total, so it takes no rate from another clause. */
+  readonly total: boolean;
 }
 
 export interface Figures {
@@ -32,6 +34,7 @@ export interface Figures {
   readonly mixedScales: boolean;
 }
 
+const TOTAL = /(?<=[共总][^，,。．]{0,2})/y;
 const JOINER = /[、，,和与或及至到～~\-—×*：:．]|[～~\-—]{2}/y;
 /** Ape210k turns the blank after a question, or after "its equation is", into one more 多少. */
 const ANSWER_BLANK = /(?<=[？?．。几]|[列算]式(?:正确的)?[是为：]?)多少[．。？]?$/y;
@@ -100,7 +103,8 @@ export function typeFigures(text: string, mentions: readonly Mention[]): Figures
       rate?.mention?.role === "per" &&
       rate.mention === lastMeasure &&
       rate.type.dimension !== type.dimension;
-    const figure = { mention, type, bit: isGiven ? 1 << givens++ : 0, rate, governed };
+    const total = endOfMatch(TOTAL, text, mention.start) >= 0;
+    const figure = { mention, type, bit: isGiven ? 1 << givens++ : 0, rate, governed, total };
     if (mention.value) numbers.push(figure);
     else if (mention.role === "asked") asks.push(figure);
     if (tracked) lastMeasure = mention;

@@ -22,7 +22,7 @@ export const COST = {
 } as const;
 
 /** Doubts that a reading raises. The low four bits are the bases whose unit it borrows from another clause. */
-export const DOUBT = { borrowedUnit: 16, disguisedConstant: 32, rateIgnored: 64 } as const;
+export const DOUBT = { borrowedUnit: 16, strangeNumber: 32, rateIgnored: 64 } as const;
 
 /** One way to read a literal, or a part of an equation. Sets of givens and of links are bit masks. */
 export interface Reading extends UnitType {
@@ -52,6 +52,8 @@ const CONSTANTS: ReadonlySet<number> = new Set([1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 
 const CONVERSIONS: ReadonlySet<number> = new Set(
   [60, 3600, 3.6, ...Array.from({ length: 12 }, (_, n) => 10 ** (n + 1))].flatMap((factor) => [factor, 1 / factor]),
 );
+const CALENDAR_COUNTS: ReadonlySet<number> = new Set([0, 24, 28, 29, 30, 31, 365, 366]);
+const MENTAL_OPERANDS = [1, 2, 3, 4, 6, 10, 12, 60, 100, 1000, 1e4, 1e5, 3.14, 6.28];
 const PER_HUNDRED = /[%％百率]/;
 const PLAIN_NUMBER: readonly Reading[] = [reading(PURE, 0)];
 
@@ -70,13 +72,13 @@ export function readingsOfFigure(
   const { mention, bit, rate, governed } = figure;
   if (figures.rates.length === 0 || mention.per || mention.unit?.kind === "speed")
     return [reading(type, cost, bit, link)];
-  const ignored = rate && mention.role === "asked" ? DOUBT.rateIgnored : 0;
+  const ignored = governed && mention.role === "asked" ? DOUBT.rateIgnored : 0;
   const readings = [reading(type, cost + (governed ? COST.rateIgnored : 0), bit, link, ignored)];
   if (rate) readings.push(reading(quotient(type, rate.type), cost + (governed ? 0 : COST.nearbyRate), bit, link));
-  if (governed) return readings;
+  if (governed || figure.total) return readings;
   for (const other of figures.rates) {
     if (other.mention === mention || (rate && sameScale(other.type.scale, rate.type.scale))) continue;
-    const doubts = ignored | (other.mention?.role === "per" ? basesOf(other.type.dimension) : 0);
+    const doubts = other.mention?.role === "per" ? basesOf(other.type.dimension) : 0;
     readings.push(reading(quotient(type, other.type), cost + COST.rateFromAnotherClause, bit, link, doubts));
   }
   return readings;
@@ -143,6 +145,17 @@ export class LiteralReader {
     );
   }
 
+  /** Whether one step in the head gives this number from the text's. If not, the key rests on something unsaid. */
+  private followsFromText(number: number): boolean {
+    const printed = this.figures.numbers.map(({ mention }) => mention.value?.valueOf() ?? 0);
+    const operands = [...printed, ...MENTAL_OPERANDS];
+    const gives = (result: number): boolean => Math.abs(result - number) < 1e-9 * number;
+    return (
+      CALENDAR_COUNTS.has(number) ||
+      printed.some((a) => operands.some((b) => gives(a + b) || gives(Math.abs(a - b)) || gives(a * b) || gives(a / b)))
+    );
+  }
+
   /** Every reading of a literal that is not a fraction. */
   read(literal: Literal): readonly Reading[] {
     const readings = this.printed(literal);
@@ -159,10 +172,13 @@ export class LiteralReader {
       return readings;
     }
     if (this.figures.mixedScales) readings.push(...this.folded(literal));
-    readings.push(reading(PURE, converts && !constant ? COST.borrowedUnit : 0));
     const disguised = constant || converts;
+    const strange = disguised || this.followsFromText(number) ? 0 : DOUBT.strangeNumber;
+    readings.push(
+      reading(PURE, converts && !constant ? COST.borrowedUnit : strange ? COST.unexplainedNumber : 0, 0, 0, strange),
+    );
     const cost = disguised ? COST.disguisedConstant : COST.unexplainedNumber;
-    readings.push(reading(UNKNOWN, cost, 0, 0, disguised ? DOUBT.disguisedConstant : 0));
+    readings.push(reading(UNKNOWN, cost, 0, 0, disguised ? DOUBT.strangeNumber : strange));
     return readings;
   }
 }

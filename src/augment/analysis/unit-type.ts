@@ -1,5 +1,5 @@
 import { type Exact, ONE } from "../../numbers/exact.js";
-import type { Mention } from "../../quantity/mention.js";
+import type { Measure } from "../../quantity/mention.js";
 import { UNITS } from "../../units/table.js";
 import { KINDS, type Kind, type Unit } from "../../units/unit.js";
 
@@ -67,7 +67,7 @@ export function quotient(numerator: UnitType, denominator: UnitType): UnitType {
 }
 
 /** The type of a mention's number as printed, with its 万 and its denominator. */
-export function typeOfMention({ unit, per, magnitude }: Mention): UnitType {
+export function typeOfMention({ unit, per, magnitude }: Measure): UnitType {
   const plain = typeOfUnit(unit) ?? PURE;
   const scaled = magnitude === ONE ? plain : { dimension: plain.dimension, scale: plain.scale + logOf(magnitude) };
   return per ? quotient(scaled, typeOfUnit(per) ?? PURE) : scaled;

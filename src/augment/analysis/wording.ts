@@ -15,17 +15,19 @@ const ABOUT_NUMBERS =
 /** The text says how to write or round the answer. */
 const ABOUT_ANSWER =
   /保留|精确到|四舍五入|近似[数值]|[取凑]整|进一法|去尾法|估[算一]|[用填写成][最简带假]{0,2}[分小]数/;
-const UNIT_HEADER = /单位[：:是为]|[作为做]单位/;
-const WRONG_ON_PURPOSE = /错误|不正确|不对|[看写算抄]错|[错误][看写算当]/;
-const ANY_WORDING = new RegExp(
-  [ABOUT_NUMBERS, ABOUT_ANSWER, UNIT_HEADER, WRONG_ON_PURPOSE].map((p) => p.source).join("|"),
-);
+/** A unit stands where no number is read with it: in a header, or after a letter, as in m吨 or the misprint l分钟. */
+const STRAY_UNIT =
+  /单位[：:是为]|[作为做]单位|(?<![A-Za-z\d]|[\d)少几] ?|[\d少几] ?[a-z]\/)(?:[a-z](?:[千厘分毫]?[米克升]|[吨元秒]|分钟|小时|[平立]方)|l(?:[cdk]?m|k?g)\b)/;
+/** The key may be a wrong value on purpose, or answer a task about the problem. */
+const OTHER_TASK =
+  /错误|不正确|不对|不可能|改编|编[成一]|补充条件|提出?一?个?[^，。]{0,4}问题|[看写算抄]错|[错误][看写算当]/;
+const ANY_WORDING = new RegExp([ABOUT_NUMBERS, ABOUT_ANSWER, STRAY_UNIT, OTHER_TASK].map((p) => p.source).join("|"));
 
 /** What the wording of the whole text forbids: rescaling anything, or rescaling the answer. */
 export function wordingHazards(text: string): { readonly all?: Reason; readonly answer?: Reason } {
   if (!ANY_WORDING.test(text)) return {};
-  if (WRONG_ON_PURPOSE.test(text)) return { all: "unclear-question" };
-  if (UNIT_HEADER.test(text)) return { all: "half-stated-unit" };
+  if (OTHER_TASK.test(text)) return { all: "unclear-question" };
+  if (STRAY_UNIT.test(text)) return { all: "half-stated-unit" };
   return ABOUT_NUMBERS.test(text) ? { all: "number-matters" } : { answer: "number-matters" };
 }
 
@@ -105,6 +107,13 @@ export function assumesTaxRate(text: string, equation: Expression, mentions: rea
       ({ value }) => value && [value, ONE.sub(value), ONE.add(value), value.div(100)].some((each) => same(each, rate)),
     );
   return literalsIn(equation).some(({ percent, value }) => percent && !same(value, ONE) && !stated(value));
+}
+
+const RATIO = /率|占|比[例值是为=]|之比|的比|分[之数]|倍|的多少[^\u4e00-\u9fff]*$|[次个人只本棵张台块页天]数/;
+
+/** Whether a question with no unit plainly wants a ratio or a count. 乙比甲多多少 may want a ratio or an amount. */
+export function seeksPureNumber(text: string): boolean {
+  return RATIO.test(text.slice(-30));
 }
 
 const EXTREME = /最[多少大小长短高低]|至[多少]|可能/;

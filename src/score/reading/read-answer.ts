@@ -1,0 +1,39 @@
+import { matchAt } from "../../numbers/reading.js";
+import type { Question } from "../judging/question.js";
+import { readEquation } from "./equation.js";
+import { readProse } from "./prose.js";
+import type { Answer, Unanswered } from "./stated.js";
+
+const SPECIAL_TOKEN = /<\/?(?:bos|eos|s|pad)>|<\|\w{1,30}\|>/gi;
+const THOUGHT_START = /<think(?:ing)?>/i;
+const THOUGHT_END = /<\/think(?:ing)?>/i;
+const SEPARATOR = /<sep>|\[SEP\]/i;
+/** A base model often goes on to invent the next problem. */
+const NEXT_PROBLEM = /\n(?:问题|题目|问|Question|Problem|Q)[:：]/g;
+const ANSWERED = /\\boxed|####|答案?[是为：:]|answer(?: is|:)|^A:|^x ?=/im;
+const STARTS_AS_EQUATION = /^x ?=[^\n\u4e00-\u9fff]*$/i;
+const CODE = /[a-z_]{2}\(|["'`]/i;
+
+function withoutNextProblem(text: string): string {
+  const firstAnswer = matchAt(NEXT_PROBLEM, text, 0) ? ANSWERED.exec(text) : null;
+  return text.slice(0, firstAnswer ? matchAt(NEXT_PROBLEM, text, firstAnswer.index)?.index : undefined).trim();
+}
+
+function readPart(text: string, question: Question): Answer | Unanswered {
+  const equation = readEquation(text, question.problem.original_text);
+  if (equation) return typeof equation === "string" ? equation : { forms: [equation], marked: false };
+  if (STARTS_AS_EQUATION.test(text) && CODE.test(text) && !text.includes("\\")) return "invalid-equation";
+  return text === "" ? "no-answer" : readProse(text, question);
+}
+
+/** The answer that a model's whole output ends on. It is read without looking at the key. */
+export function readAnswer(output: string, question: Question): Answer | Unanswered {
+  if (!output.includes("<") && !output.includes("[SEP]")) return readPart(withoutNextProblem(output), question);
+  const said = output.split(THOUGHT_END).at(-1) ?? "";
+  if (THOUGHT_START.test(said)) return "cut-off";
+  const [first = "", second] = said.replace(SPECIAL_TOKEN, "").split(SEPARATOR, 2).map(withoutNextProblem);
+  // EQUATION <sep> ANSWER is judged by its equation, and REASONING <sep> ANSWER by its answer.
+  const isReasoning =
+    second !== undefined && !readEquation(first, question.problem.original_text) && !STARTS_AS_EQUATION.test(first);
+  return readPart(isReasoning ? second : first, question);
+}
