@@ -29,5 +29,19 @@ export { type Exact, ratio } from "./numbers/exact.js";
 export { printExact } from "./numbers/print.js";
 export { findMentions } from "./quantity/find.js";
 export type { Mention } from "./quantity/mention.js";
+export { type ScoreFilesOptions, scoreFiles } from "./report/score-files.js";
+export {
+  ERROR_CLASSES,
+  type ErrorClass,
+  type Judgement,
+  type JudgeOptions,
+  judge,
+  type Rule,
+} from "./score/judging/judge.js";
+export type { Verdict } from "./score/run.js";
+export { scorePredictions } from "./score/score-predictions.js";
+export type { SetFiles } from "./score/score-sets.js";
+export { type Comparison, type Drop, type Result, type Scores, signatureOf } from "./score/scores.js";
+export type { Estimate } from "./score/statistics/intervals.js";
 export { UNITS, unitById } from "./units/table.js";
 export type { Register, Unit } from "./units/unit.js";

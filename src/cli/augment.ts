@@ -7,8 +7,10 @@ import { REASONS, type Reason } from "../augment/reasons.js";
 import { resolveCorpus } from "../corpus/catalogue.js";
 import { nameOf } from "../corpus/names.js";
 import type { Problem, Variant } from "../corpus/problem.js";
+import { table } from "../report/columns.js";
+import { count } from "../report/format.js";
 import { asList, asNumber, readsProblems, type SummaryFlags, withExamples } from "./options.js";
-import { attended, count, print, printAsJson, summaryStream, table, warn } from "./terminal.js";
+import { attended, print, printAsJson, summaryStream, warn } from "./terminal.js";
 
 type Flags = Omit<AugmentFileOptions, "input" | "output"> & SummaryFlags & { readonly output?: string };
 

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { CORPORA, pathOf, samplePath } from "../corpus/catalogue.js";
 import { fetchCorpus } from "../corpus/fetch.js";
+import { table } from "../report/columns.js";
 import { type SummaryFlags, withExamples } from "./options.js";
-import { attended, print, printAsJson, table } from "./terminal.js";
+import { attended, print, printAsJson } from "./terminal.js";
 
 function list({ json }: SummaryFlags): void {
   const sample = {

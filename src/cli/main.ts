@@ -5,6 +5,8 @@ import { DownloadError } from "../corpus/fetch.js";
 import { VERSION } from "../corpus/version.js";
 import { addAugment } from "./augment.js";
 import { addCorpora } from "./corpora.js";
+import { addReport } from "./report.js";
+import { addScore } from "./score.js";
 import { addStats } from "./stats.js";
 import { print } from "./terminal.js";
 import { addVerify } from "./verify.js";
@@ -28,7 +30,7 @@ const program = new Command("qmwp")
   .description("Turn math word problems into Q-MWP, and score models on them exactly.")
   .version(VERSION)
   .exitOverride();
-for (const add of [addAugment, addVerify, addStats, addCorpora]) add(program);
+for (const add of [addAugment, addVerify, addStats, addScore, addReport, addCorpora]) add(program);
 
 process.stdout.on("error", (error) => process.exitCode ?? fail(error));
 await program.parseAsync().catch(fail);

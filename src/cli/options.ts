@@ -15,10 +15,11 @@ export interface SummaryFlags {
 }
 
 /** Adds the options of every command that reads problems. Their names are those of the library's `ReadOptions`. */
-export function readsProblems(command: Command): Command {
+export function readsProblems(command: Command, usesThreads = true): Command {
+  if (usesThreads)
+    command.option("--threads <n>", "threads for large inputs (default: one a core, at most 6)", asNumber);
   return command
     .option("--json", "print the summary as JSON")
-    .option("--threads <n>", "worker threads for large inputs (default: one a core, at most 6)", asNumber)
     .optionsGroup("Reading other layouts:")
     .option("--encoding <name>", "the text's encoding if it is not UTF-8, such as gb18030")
     .option("--id-field <name>", "the field or column that holds the id")

@@ -2,8 +2,10 @@ import type { Command } from "commander";
 import { type CorpusStats, OPERATION_BUCKETS, statsOfFile } from "../augment/stats.js";
 import { resolveCorpus } from "../corpus/catalogue.js";
 import type { ReadOptions } from "../corpus/to-problem.js";
+import { table } from "../report/columns.js";
+import { count } from "../report/format.js";
 import { readsProblems, type SummaryFlags, withExamples } from "./options.js";
-import { attended, count, print, printAsJson, table } from "./terminal.js";
+import { attended, print, printAsJson } from "./terminal.js";
 
 async function run(files: readonly string[], flags: ReadOptions & SummaryFlags): Promise<void> {
   const results: (CorpusStats & { readonly file: string })[] = [];

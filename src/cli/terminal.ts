@@ -1,15 +1,11 @@
 import { printJson } from "../corpus/json.js";
 import type { Progress, TaskOptions } from "../corpus/task.js";
+import { count } from "../report/format.js";
 
 const FIRST_SHOWN_MS = 500;
 const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
 const CONTROL = /(?!\n)\p{Cc}/gu;
-
-export function count(value: number): string {
-  return String(value).replace(/\B(?=(?:\d{3}){1,6}$)/g, ",");
-}
 
 /** Text from files must not move the cursor or retitle the window. */
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
@@ -27,17 +23,6 @@ export function warn(message: string): void {
 /** Summaries make way when a result is being written to standard output. */
 export function summaryStream(...outputs: readonly (string | undefined)[]): NodeJS.WriteStream {
   return outputs.includes("-") ? process.stderr : process.stdout;
-}
-
-/** Rows in aligned columns. `alignment` has `l` or `r` for each column; the last letter serves the rest. */
-export function table(rows: readonly (readonly string[])[], alignment = "lr"): string {
-  const width = (cell: string): number => cell.length + (cell.match(WIDE)?.length ?? 0);
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => width(row[column] ?? ""))));
-  const pad = (cell: string, column: number): string => {
-    const space = " ".repeat((widths[column] ?? 0) - width(cell));
-    return (alignment[column] ?? alignment.at(-1)) === "r" ? space + cell : cell + space;
-  };
-  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
 const EXIT_ON_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { type VerifyFileOptions, type VerifySummary, verifyFile } from "../augment/verify/verify-file.js";
 import { resolveCorpus } from "../corpus/catalogue.js";
+import { count } from "../report/format.js";
 import { readsProblems, type SummaryFlags, withExamples } from "./options.js";
-import { attended, count, print, printAsJson, summaryStream } from "./terminal.js";
+import { attended, print, printAsJson, summaryStream } from "./terminal.js";
 
 function describe({ read, variants, faulty, firstFaulty }: VerifySummary): string {
   const lines = firstFaulty.flatMap(({ id, ori_id, faults }) => [

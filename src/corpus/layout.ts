@@ -7,6 +7,8 @@ export type Layout =
   { readonly format: "jsonl" | "json" } | { readonly format: "csv" | "tsv"; readonly columns: readonly string[] };
 
 export const JSON_LINES: Layout = { format: "jsonl" };
+/** Starts a table. Without it, Excel reads UTF-8 as the local code page. */
+export const BOM = "\ufeff";
 const EXTENSION = /\.(json|csv|tsv)(?:\.gz)?$/i;
 
 /** JSON Lines, unless the file's extension says otherwise. */

@@ -66,13 +66,6 @@ export function openOutput(file: string): Effect.Effect<Output, OutputError, Sco
   );
 }
 
-/** Replaces whole files, none before all are written. */
-export function writeFiles(files: Readonly<Record<string, string>>): Effect.Effect<void, OutputError> {
-  return Effect.forEach(Object.entries(files), ([file, text]) =>
-    Effect.tap(openOutput(file), (output) => output.write(Buffer.from(text))),
-  ).pipe(Effect.flatMap(commitAll), Effect.scoped);
-}
-
 /** Commits outputs together, so that Ctrl-C cannot part them. */
 export function commitAll(outputs: readonly Output[]): Effect.Effect<void, OutputError> {
   return Effect.uninterruptible(Effect.forEach(outputs, (output) => output.commit, { discard: true }));

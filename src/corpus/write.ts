@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { type OutputError, outputError } from "./errors.js";
-import { type Layout, printCells } from "./layout.js";
+import { BOM, type Layout, printCells } from "./layout.js";
 import { commitAll, type Output, openOutput } from "./output.js";
 
 /** An output of records printed by `printRecord`. `finish` ends the file's text, ahead of `commit`. */
@@ -10,8 +10,6 @@ export interface RecordOutput extends Output {
 }
 
 const UNWRITABLE = /\.(?:parquet|xlsx?)$/i;
-/** Without it, Excel reads UTF-8 as the local code page. */
-const BOM = "\ufeff";
 
 /** Opens a file of records, or nothing if no file is named. */
 export function openRecords(

@@ -1,0 +1,32 @@
+import { mapRecords, type Row, rowsInMemory } from "../corpus/batch.js";
+import { UsageError } from "../corpus/errors.js";
+import { decodeOptions } from "../corpus/task.js";
+import { GoldSet } from "./gold.js";
+import type { JudgeOptions } from "./judging/judge.js";
+import { predictionReader } from "./predictions.js";
+import { Run, type Verdict } from "./run.js";
+import { RuleOption } from "./score-sets.js";
+import type { Result } from "./scores.js";
+import { summariseRuns } from "./summarise.js";
+
+/** Scores one model's predictions in memory, exactly as `scoreFiles` does files. Throws `InputError` or `UsageError`. */
+export function scorePredictions(
+  problems: readonly object[],
+  predictions: readonly object[],
+  options: Pick<JudgeOptions, "rule"> = {},
+): Result & { readonly verdicts: readonly Verdict[] } {
+  const { rule } = decodeOptions(RuleOption, options);
+  if (problems.length === 0) throw new UsageError({ message: "there are no problems to score" });
+  const gold = new GoldSet("set");
+  gold.add({ batch: rowsInMemory(problems as readonly Row[]), names: {} });
+  const verdicts: Verdict[] = [];
+  const run = new Run("model", gold, undefined, {
+    rule,
+    keptMisses: 0,
+    onVerdict: (verdict) => verdicts.push(verdict),
+  });
+  for (const prediction of mapRecords(rowsInMemory(predictions as readonly Row[]), predictionReader(undefined)).flat())
+    run.add(prediction);
+  run.finish();
+  return { ...(summariseRuns([run], rule, false).results[0] as Result), verdicts };
+}

@@ -1,0 +1,121 @@
+import { sourceOf } from "../augment/edits.js";
+import { VERSION } from "../corpus/version.js";
+import type { GoldSet } from "./gold.js";
+import { type Groups, groupsOf } from "./groups.js";
+import { ERROR_CLASSES, type ErrorClass, type Rule } from "./judging/judge.js";
+import type { Run } from "./run.js";
+import { etaTagOf } from "./run-names.js";
+import type { Comparison, Drop, Result, Scores } from "./scores.js";
+import { accuracyOf, type Estimate, type Observations, passAtK } from "./statistics/intervals.js";
+import { differenceOf, holm } from "./statistics/paired.js";
+
+function observe(gold: GoldSet, valueAt: (index: number) => number, indices?: readonly number[]): Observations {
+  const clusters = gold.clusters();
+  if (!indices) return { values: new Float64Array(clusters.length).map((_, index) => valueAt(index)), clusters };
+  return { values: indices.map(valueAt), clusters: indices.map((index) => clusters[index] ?? 0) };
+}
+
+/** The model's score on the source of a variant, in whichever of its runs has that source. */
+function sourceScore(run: Run, index: number, siblings: readonly Run[]): number | undefined {
+  const sourceId = run.gold.sourceIds[index];
+  if (sourceId === undefined) return undefined;
+  const variant = run.gold.questions[index]?.variant;
+  const text = variant && sourceOf(variant)?.original_text;
+  const scores = siblings.flatMap((sibling) => {
+    const at = sibling.gold.indexOf(sourceId);
+    if (at === undefined || sibling.gold.sourceIds[at] !== undefined) return [];
+    // Math23k and Ape210k share ids, so the text must agree too.
+    return text === undefined || sibling.gold.questions[at]?.problem.original_text === text
+      ? [sibling.scoreAt(at)]
+      : [];
+  });
+  return text === undefined && scores.length > 1 ? undefined : scores[0];
+}
+
+function dropOf(run: Run, runs: readonly Run[]): Drop | undefined {
+  const siblings = [run, ...runs.filter((other) => other !== run && other.model === run.model)];
+  const before = new Map<number, number>();
+  for (let index = 0; index < run.correct.length; index++) {
+    const score = sourceScore(run, index, siblings);
+    if (score !== undefined) before.set(index, score);
+  }
+  if (before.size === 0) return undefined;
+  const paired = [...before.keys()];
+  const difference = differenceOf(observe(run.gold, (index) => (before.get(index) ?? 0) - run.scoreAt(index), paired));
+  const mean = (scoreAt: (index: number) => number): number =>
+    paired.reduce((total, index) => total + scoreAt(index), 0) / paired.length;
+  return {
+    ...difference,
+    sources: mean((index) => before.get(index) ?? 0),
+    variants: mean((index) => run.scoreAt(index)),
+  };
+}
+
+function sampling(run: Run): Pick<Result, "passAtK" | "majorityVote"> {
+  const { gold, samples, correct } = run;
+  if (samples === 1) return {};
+  const ks = [...new Set([1, 2, 5, 10, 20, 50, 100, samples])].filter((k) => k <= samples).sort((a, b) => a - b);
+  const pass = (k: number): Estimate => accuracyOf(observe(gold, (index) => passAtK(samples, correct[index] ?? 0, k)));
+  return {
+    passAtK: Object.fromEntries(ks.map((k) => [k, pass(k)])),
+    majorityVote: accuracyOf(observe(gold, (index) => run.majorityAt(index))),
+  };
+}
+
+function resultOf(run: Run, runs: readonly Run[], groups: Groups): Result {
+  const { model, gold, samples, eta } = run;
+  const accuracy = (indices?: readonly number[]): Estimate =>
+    accuracyOf(observe(gold, (index) => run.scoreAt(index), indices));
+  const classes = (Object.keys(ERROR_CLASSES) as ErrorClass[]).filter((error) => run.errors[error]);
+  return {
+    model,
+    set: gold.name,
+    eta: eta === undefined ? undefined : { value: eta, series: etaTagOf(model).series },
+    samples,
+    accuracy: accuracy(),
+    ...sampling(run),
+    errors: Object.fromEntries(classes.map((error) => [error, run.errors[error]])),
+    unknownIds: run.unknown,
+    repeatedIds: run.repeated,
+    drop: dropOf(run, runs),
+    breakdowns: Object.fromEntries(
+      Object.entries(groups).map(([facet, members]) => [
+        facet,
+        [...members].map(([group, indices]) => ({ group, ...accuracy(indices) })),
+      ]),
+    ),
+  };
+}
+
+function comparisonsOn(gold: GoldSet, runs: readonly Run[]): Comparison[] {
+  const compared = runs.flatMap((first, position) =>
+    runs.slice(position + 1).map((second) => ({
+      set: gold.name,
+      models: [first.model, second.model] as const,
+      ...differenceOf(observe(gold, (index) => first.scoreAt(index) - second.scoreAt(index))),
+    })),
+  );
+  const corrected = holm(compared.map(({ p }) => p));
+  return compared.map((comparison, index) => ({ ...comparison, holmP: corrected[index] ?? 1 }));
+}
+
+/** `detailed` adds the breakdowns that need each problem's text to be read again. */
+export function summariseRuns(runs: readonly Run[], rule: Rule, detailed: boolean): Scores {
+  const sets = [...new Set(runs.map(({ gold }) => gold))];
+  const runsOn = (gold: GoldSet): Run[] => runs.filter((run) => run.gold === gold);
+  return {
+    version: VERSION,
+    rule,
+    sets: sets.map((gold) => ({
+      name: gold.name,
+      problems: gold.questions.length,
+      variants: gold.sourceIds.filter((id) => id !== undefined).length,
+      hash: gold.hash(),
+    })),
+    results: sets.flatMap((gold) => {
+      const groups = groupsOf(gold, detailed);
+      return runsOn(gold).map((run) => resultOf(run, runs, groups));
+    }),
+    comparisons: sets.flatMap((gold) => comparisonsOn(gold, runsOn(gold))),
+  };
+}
