@@ -1,6 +1,5 @@
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
-import type { JsonBatch } from "../corpus/batch.js";
 import type { InputError, OutputError } from "../corpus/errors.js";
 import { layoutOf } from "../corpus/layout.js";
 import { checkDistinct } from "../corpus/output.js";
@@ -10,7 +9,7 @@ import { runTask, type TaskOptions } from "../corpus/task.js";
 import { openThreads, type Threads } from "../corpus/threads.js";
 import { type ProblemBatch, type ReadOptions, readProblems } from "../corpus/to-problem.js";
 import { finishAll, openRecords } from "../corpus/write.js";
-import { emitJob, SKIP_COLUMNS, surveyJob } from "./jobs.js";
+import { type DraftedBatch, emitJob, SKIP_COLUMNS, surveyJob } from "./jobs.js";
 import { type AugmentOptions, type Settings, settingsOf } from "./options.js";
 import { type Plan, planVariants } from "./plan.js";
 import { type AugmentSummary, addTally, countSkip, emptyTally, summarise } from "./summary.js";
@@ -33,7 +32,7 @@ export interface AugmentFileSummary extends AugmentSummary {
 }
 
 /** A batch that waits in the spool. */
-type Parked = () => JsonBatch;
+type Parked = () => DraftedBatch;
 
 interface Context {
   readonly options: AugmentFileOptions;
@@ -51,7 +50,7 @@ interface Planned {
 
 const VARIANT_FIELDS = ["ori_id", "ori_equation", "ori_ans", "edits"];
 
-function unpark(parked: readonly Parked[]): Stream.Stream<JsonBatch> {
+function unpark(parked: readonly Parked[]): Stream.Stream<DraftedBatch> {
   return Stream.fromIterable(parked).pipe(
     Stream.rechunk(1),
     Stream.map((load) => load()),
@@ -94,7 +93,7 @@ function planCorpus(
 }
 
 /** A function of its own, so that the closure does not keep the batch's bytes alive. */
-function parkedAt(spool: Spool, position: number, length: number, rest: Omit<JsonBatch, "bytes">): Parked {
+function parkedAt(spool: Spool, position: number, length: number, rest: Omit<DraftedBatch, "bytes">): Parked {
   return () => ({ ...rest, bytes: spool.read(position, length) });
 }
 

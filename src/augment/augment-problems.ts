@@ -1,10 +1,19 @@
 import { mapRecords, type Row, rowsInMemory } from "../corpus/batch.js";
-import type { Problem } from "../corpus/problem.js";
+import type { Problem, Variant } from "../corpus/problem.js";
 import { problemReader } from "../corpus/to-problem.js";
+import { analyse } from "./analysis/analyse.js";
 import type { Augmenter } from "./augmenters/augmenter.js";
 import { type AugmentOptions, settingsOf } from "./options.js";
 import { type Plan, planVariants } from "./plan.js";
-import { type AugmentSummary, countSkip, countVariant, emptyTally, type Skip, summarise } from "./summary.js";
+import {
+  type AugmentSummary,
+  countSkip,
+  countVariant,
+  emptyTally,
+  methodsOf,
+  type Skip,
+  summarise,
+} from "./summary.js";
 import { emptySurvey, keepsSource, recipeOf, skipReasonAt, surveyProblem } from "./survey.js";
 import { variantsOf } from "./variants.js";
 
@@ -28,10 +37,12 @@ export function augmentProblems(rows: readonly object[], options: AugmentProblem
   const recipe = recipeOf(settings, options.augmenters);
   const problems = mapRecords(rowsInMemory(rows as readonly Row[]), problemReader({}));
   const survey = emptySurvey(problems.length);
+  let drafts: readonly (Variant | undefined)[] = [];
   const planUpTo = (limit: number): Plan => {
-    mapRecords(rowsInMemory(problems), (problem, index) =>
-      surveyProblem(survey, index, problem as Problem, limit, recipe),
+    const made = mapRecords(rowsInMemory(problems), (problem, index) =>
+      surveyProblem(survey, index, problem as Problem, limit, settings, recipe),
     );
+    if (limit === 1) drafts = made;
     const plan = planVariants(survey.capacities, survey.ranks, limit, settings);
     return plan.nextLimit ? planUpTo(plan.nextLimit) : plan;
   };
@@ -48,10 +59,12 @@ export function augmentProblems(rows: readonly object[], options: AugmentProblem
       skips.push({ id: problem.id, reason, original_text: problem.original_text });
     }
     if (!plan.included[index]) return;
-    const variants = variantsOf(problem, plan.counts[index] ?? 0, recipe);
+    const count = plan.counts[index] ?? 0;
+    const draft = drafts[index];
+    const variants = count === 0 ? [] : count === 1 && draft ? [draft] : variantsOf(analyse(problem), count, recipe);
     if (keepsSource(settings, variants.length)) records.push(problem);
     if (variants.length > 0 || settings.sample !== undefined) sources.push(problem);
-    for (const variant of variants) countVariant(tally, variant);
+    for (const variant of variants) countVariant(tally, methodsOf(variant));
     records.push(...variants);
   });
   return { records, sources, skips, summary: summarise(plan, tally) };

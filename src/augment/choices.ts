@@ -29,10 +29,12 @@ function pickWeighted(proposals: readonly Proposal[], random: () => number): Pro
 }
 
 function shuffled<T>(items: readonly T[], random: () => number): T[] {
-  const result = [...items];
+  const result = items.slice();
   for (let last = result.length - 1; last > 0; last--) {
     const other = Math.floor(random() * (last + 1));
-    [result[last], result[other]] = [result[other] as T, result[last] as T];
+    const item = result[other] as T;
+    result[other] = result[last] as T;
+    result[last] = item;
   }
   return result;
 }
@@ -43,13 +45,15 @@ function keyOf(choices: readonly Choice[]): string {
 
 /** The combinations of edits that a problem allows. Each lists its choices in the order of the text. */
 export class Combinations {
-  private readonly proposals: (readonly Proposal[] | undefined)[] = [];
+  private readonly proposals: (readonly Proposal[] | undefined)[];
 
   constructor(
     private readonly analysis: Analysis,
     private readonly augmenters: readonly Augmenter[],
     private readonly units: Register,
-  ) {}
+  ) {
+    this.proposals = new Array(analysis.sites.length * augmenters.length);
+  }
 
   /** Worked out only on demand: one variant needs few of them. */
   private proposalsAt(site: Site, augmenter: Augmenter): readonly Proposal[] {

@@ -1,4 +1,5 @@
 import type { Edit, Problem, Variant } from "../corpus/problem.js";
+import { inOrder } from "../equation/rewrite.js";
 
 const SURROGATE = /[\ud800-\udfff]/;
 
@@ -7,23 +8,33 @@ export function toCodePoints(text: string, offset: number): number {
   return SURROGATE.test(text) ? Array.from(text.slice(0, offset)).length : offset;
 }
 
+function toUnits(text: string, from: number, codePoints: number): number {
+  let at = from;
+  for (let left = codePoints; left > 0 && at <= text.length; left--) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+  return at;
+}
+
 /** Swaps each edit's `from` for its `to`, or back. Undefined if the text does not hold what the edits say. */
 function swap(text: string, edits: readonly Edit[], direction: "apply" | "undo"): string | undefined {
-  const characters = SURROGATE.test(text) ? Array.from(text) : undefined;
-  const slice = (start: number, end?: number): string =>
-    characters?.slice(start, end).join("") ?? text.slice(start, end);
-  const length = (part: string): number => toCodePoints(part, part.length);
+  const isAstral = SURROGATE.test(text);
   let result = "";
   let done = 0;
   let sourceDone = 0;
-  for (const { start, end, from, to } of edits.toSorted((a, b) => a.start - b.start)) {
-    const [old, replacement] = direction === "apply" ? [from, to] : [to, from];
-    const at = done + start - sourceDone;
-    if (at < done || end - start !== length(from) || slice(at, at + length(old)) !== old) return undefined;
-    result += slice(done, at) + replacement;
-    [done, sourceDone] = [at + length(old), end];
+  for (const { start, end, from, to } of inOrder(edits)) {
+    const old = direction === "apply" ? from : to;
+    const at = isAstral ? toUnits(text, done, start - sourceDone) : done + start - sourceDone;
+    if (
+      start < sourceDone ||
+      at > text.length ||
+      toUnits(from, 0, end - start) !== from.length ||
+      !text.startsWith(old, at)
+    )
+      return undefined;
+    result += text.slice(done, at) + (direction === "apply" ? to : from);
+    done = at + old.length;
+    sourceDone = end;
   }
-  return result + slice(done);
+  return result + text.slice(done);
 }
 
 /** The variant's text, from its source's. Undefined if the edits do not fit it. */

@@ -1,11 +1,13 @@
 import { bytesAt, type JsonBatch, mapRecords, placeOf, rowReader } from "../corpus/batch.js";
-import { JSON_LINES, type Layout, Printout } from "../corpus/layout.js";
+import { JSON_LINES, type Layout, Printout, parseLine } from "../corpus/layout.js";
 import type { Problem, Variant } from "../corpus/problem.js";
 import type { Job } from "../corpus/threads.js";
 import { type ProblemBatch, problemReader } from "../corpus/to-problem.js";
+import { analyse } from "./analysis/analyse.js";
+import { METHODS, type Method } from "./augmenters/index.js";
 import type { Settings } from "./options.js";
 import { REASONS, type Reason } from "./reasons.js";
-import { countVariant, emptyTally, type Tally } from "./summary.js";
+import { countVariant, emptyTally, methodsOf, type Tally } from "./summary.js";
 import { emptySurvey, keepsSource, recipeOf, type Survey, surveyProblem } from "./survey.js";
 import { variantsOf } from "./variants.js";
 
@@ -14,10 +16,15 @@ interface SurveyInput extends ProblemBatch {
   readonly limit: number;
 }
 
+/** Records with the usual field names, one a line. A variant made ahead fills the gap after its source. */
+export interface DraftedBatch extends JsonBatch {
+  /** For each record, a bit for each of `METHODS` that its draft uses. 0 if it has none. */
+  readonly drafts: Uint8Array;
+}
+
 export interface Surveyed {
   readonly survey: Survey;
-  /** The same records with the usual field names, one a line. */
-  readonly batch: JsonBatch;
+  readonly batch: DraftedBatch;
   readonly fields: readonly string[];
 }
 
@@ -29,19 +36,23 @@ export const surveyJob: Job<SurveyInput, Surveyed> = {
     const [toProblem, recipe] = [problemReader(names), recipeOf(settings)];
     const survey = emptySurvey(places.length);
     const bounds = new Int32Array(2 * places.length);
+    const drafts = new Uint8Array(places.length);
     const lines = new Printout();
     const fields = new Set<string>();
     mapRecords(batch, (row, position, index) => {
       const problem = toProblem(row, position);
-      surveyProblem(survey, index, problem, limit, recipe);
+      const draft = surveyProblem(survey, index, problem, limit, settings, recipe);
       for (const field in problem) fields.add(field);
       bounds[2 * index] = lines.length;
       lines.add(problem, JSON_LINES);
       bounds[2 * index + 1] = lines.length;
+      if (!draft) return;
+      lines.add(draft, JSON_LINES);
+      drafts[index] = draft.edits.reduce((bits, { method }) => bits | (1 << METHODS.indexOf(method as Method)), 0);
     });
     return {
       survey,
-      batch: { file, firstIndex, placeName, places, bytes: lines.bytes(), bounds },
+      batch: { file, firstIndex, placeName, places, bytes: lines.bytes(), bounds, drafts },
       fields: [...fields],
     };
   },
@@ -56,7 +67,7 @@ export interface Layouts {
 export const SKIP_COLUMNS: readonly string[] = ["id", "place", "reason", "detail", "original_text"];
 
 interface EmitInput {
-  readonly batch: JsonBatch;
+  readonly batch: DraftedBatch;
   readonly settings: Settings;
   readonly layouts: Layouts;
   readonly counts: Uint32Array;
@@ -86,8 +97,6 @@ export const emitJob: Job<EmitInput, Emitted> = {
     const [output, sources, skips] = [new Printout(), new Printout(), new Printout()];
     const tally = emptyTally();
     const examples: Variant[] = [];
-    const addSource = (index: number, printout: Printout, layout: Layout): void =>
-      layout.format === "jsonl" ? printout.copy(bytesAt(batch, index)) : printout.add(problemAt(index), layout);
     counts.forEach((count, index) => {
       const reason = reasons[index];
       if (reason && layouts.skips) {
@@ -95,12 +104,23 @@ export const emitJob: Job<EmitInput, Emitted> = {
         skips.add({ id, place: placeOf(batch, index), reason, detail: REASONS[reason], original_text }, layouts.skips);
       }
       if (!included[index]) return;
-      const variants = count > 0 ? variantsOf(problemAt(index), count, recipe) : [];
-      if (keepsSource(settings, variants.length)) addSource(index, output, layouts.output);
-      if (layouts.sources && (variants.length > 0 || settings.sample !== undefined))
-        addSource(index, sources, layouts.sources);
+      const drafted = count === 1 ? (batch.drafts[index] ?? 0) : 0;
+      const variants = count > 0 && !drafted ? variantsOf(analyse(problemAt(index)), count, recipe) : [];
+      const made = drafted ? 1 : variants.length;
+      if (keepsSource(settings, made)) output.addLine(bytesAt(batch, index), layouts.output);
+      if (layouts.sources && (made > 0 || settings.sample !== undefined))
+        sources.addLine(bytesAt(batch, index), layouts.sources);
+      if (drafted) {
+        const line = batch.bytes.subarray(batch.bounds[2 * index + 1], batch.bounds[2 * index + 2]);
+        countVariant(
+          tally,
+          METHODS.filter((_, bit) => drafted & (1 << bit)),
+        );
+        output.addLine(line, layouts.output);
+        if (examples.length < EXAMPLES) examples.push(parseLine(line) as Variant);
+      }
       for (const variant of variants) {
-        countVariant(tally, variant);
+        countVariant(tally, methodsOf(variant));
         output.add(variant, layouts.output);
         if (examples.length < EXAMPLES) examples.push(variant);
       }

@@ -36,11 +36,13 @@ function add<Key extends string>(counts: Partial<Record<Key, number>>, key: Key,
   counts[key] = (counts[key] ?? 0) + more;
 }
 
-export function countVariant(tally: Tally, { edits }: Variant): void {
+export function methodsOf({ edits }: Variant): string[] {
+  return edits.map(({ method }) => method).filter((method, index, all) => all.indexOf(method) === index);
+}
+
+export function countVariant(tally: Tally, methods: readonly string[]): void {
   tally.variants++;
-  edits.forEach(({ method }, index) => {
-    if (edits.findIndex((edit) => edit.method === method) === index) add(tally.byMethod, method, 1);
-  });
+  for (const method of methods) add(tally.byMethod, method, 1);
 }
 
 export function countSkip(tally: Tally, reason: Reason): void {

@@ -1,12 +1,13 @@
 import { BadRecord } from "../corpus/batch.js";
-import type { Problem } from "../corpus/problem.js";
+import type { Problem, Variant } from "../corpus/problem.js";
 import { hashText } from "../numbers/random.js";
+import { analyse } from "./analysis/analyse.js";
 import type { Augmenter } from "./augmenters/augmenter.js";
 import { AUGMENTERS } from "./augmenters/index.js";
 import type { Settings } from "./options.js";
 import type { Plan } from "./plan.js";
 import { REASONS, type Reason } from "./reasons.js";
-import { capacityOf, type Recipe } from "./variants.js";
+import { capacityOf, type Recipe, variantsOf } from "./variants.js";
 
 const REASON_LIST = Object.keys(REASONS) as readonly Reason[];
 
@@ -27,14 +28,34 @@ export function emptySurvey(length: number): Survey {
   return { capacities: new Uint32Array(length), ranks: new Float64Array(length), reasons: new Uint8Array(length) };
 }
 
-export function surveyProblem(survey: Survey, index: number, problem: Problem, limit: number, recipe: Recipe): void {
+/**
+ * About half of a corpus can take a variant, so a problem ranked below 2η will very likely be served. Making its first
+ * variant now saves analysing it twice. A wrong guess only costs time.
+ */
+function isLikelyServed(rank: number, { eta, sample }: Settings): boolean {
+  return sample === undefined && eta <= 1 && rank < 2 * eta * Number.MAX_SAFE_INTEGER;
+}
+
+/** Enters a problem in the survey. Gives its first variant, if that was worth making ahead. */
+export function surveyProblem(
+  survey: Survey,
+  index: number,
+  problem: Problem,
+  limit: number,
+  settings: Settings,
+  recipe: Recipe,
+): Variant | undefined {
   if (problem.edits && problem.ori_id) {
     throw new BadRecord(`problem ${problem.id} is already a variant; augment the corpus that it was made from`);
   }
-  const capacity = capacityOf(problem, limit, recipe);
-  survey.ranks[index] = hashText(problem.id, recipe.seed);
+  const rank = hashText(problem.id, recipe.seed);
+  const analysis = analyse(problem);
+  const draft = limit === 1 && isLikelyServed(rank, settings) ? variantsOf(analysis, 1, recipe)[0] : undefined;
+  const capacity = draft ? 1 : capacityOf(analysis, limit, recipe);
+  survey.ranks[index] = rank;
   if (typeof capacity === "number") survey.capacities[index] = capacity;
   else survey.reasons[index] = REASON_LIST.indexOf(capacity);
+  return draft;
 }
 
 export function joinSurveys(parts: readonly Survey[]): Survey {

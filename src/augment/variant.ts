@@ -11,23 +11,30 @@ import { resegment, segmentByCharacter } from "./segmented.js";
 function editOf(text: string, choice: Choice): Edit {
   const { method, site, proposal } = choice;
   const { start, end } = site.mention;
-  const edit = {
+  const edit: { -readonly [Field in keyof Edit]: Edit[Field] } = {
     method,
     start: toCodePoints(text, start),
     end: toCodePoints(text, end),
     from: text.slice(start, end),
     to: proposal.to,
   };
-  return rescales(choice) ? { ...edit, factor: printExact(proposal.factor) } : edit;
+  if (rescales(choice)) edit.factor = printExact(proposal.factor);
+  return edit;
 }
 
 /** Each literal of a restated given becomes its new number, converted back: 2.5 becomes (2500/1000). */
-function conversionsOf({ site, proposal: { factor } }: Choice): Replacement[] {
-  return site.literals.map(({ start, end, value }) => ({
-    start,
-    end,
-    to: `(${printExact(value.mul(factor))}${timesFactor(factor.inverse())})`,
-  }));
+function conversionsOf(choices: readonly Choice[]): Replacement[] {
+  const conversions: Replacement[] = [];
+  for (const { site, proposal } of choices) {
+    for (const { start, end, value } of site.literals) {
+      conversions.push({
+        start,
+        end,
+        to: `(${printExact(value.mul(proposal.factor))}${timesFactor(proposal.factor.inverse())})`,
+      });
+    }
+  }
+  return conversions;
 }
 
 /** The variant that the choices make of a problem. They are in the order of the text. */
@@ -41,17 +48,17 @@ export function buildVariant({ problem, answer }: Analysis, choices: readonly Ch
   const rescaled = choices.filter(rescales);
   const answerFactor = rescaled.find(({ site }) => site.mention.role !== "given")?.proposal.factor ?? ONE;
   const newText = replaceSpans(text, replacements);
-  const variant = {
-    ...problem,
-    id,
-    original_text: newText,
-    equation: scaleEquation(replaceSpans(equation, rescaled.flatMap(conversionsOf)), answerFactor),
-    ans: answerFactor === ONE ? ans : printExact(answer.mul(answerFactor)),
-    ori_id: problem.id,
-    ori_equation: equation,
-    ori_ans: ans,
-    edits: choices.map((choice) => editOf(text, choice)),
-  };
+  // A spread followed by new fields takes several times as long as these assignments.
+  const variant: Record<string, unknown> = Object.assign({}, problem);
+  variant.id = id;
+  variant.original_text = newText;
   if (segmented) variant.segmented_text = resegment(segmented, text, replacements) ?? segmentByCharacter(newText);
-  return variant;
+  if (rescaled.length > 0)
+    variant.equation = scaleEquation(replaceSpans(equation, conversionsOf(rescaled)), answerFactor);
+  if (answerFactor !== ONE) variant.ans = printExact(answer.mul(answerFactor));
+  variant.ori_id = problem.id;
+  variant.ori_equation = equation;
+  variant.ori_ans = ans;
+  variant.edits = choices.map((choice) => editOf(text, choice));
+  return variant as Variant;
 }

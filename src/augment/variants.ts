@@ -1,7 +1,7 @@
-import type { Problem, Variant } from "../corpus/problem.js";
+import type { Variant } from "../corpus/problem.js";
 import { hashText, randomFrom } from "../numbers/random.js";
 import type { Register } from "../units/unit.js";
-import { type Analysis, analyse } from "./analysis/analyse.js";
+import type { Analysis, Unusable } from "./analysis/analyse.js";
 import type { Augmenter } from "./augmenters/augmenter.js";
 import { Combinations } from "./choices.js";
 import type { Reason } from "./reasons.js";
@@ -28,14 +28,13 @@ export function* unverifiedVariants(analysis: Analysis, { augmenters, units, see
 }
 
 /** Up to `count` distinct, verified variants. A smaller count gives the first few of a larger one. */
-export function variantsOf(problem: Problem, count: number, recipe: Recipe): Variant[] {
-  const analysis = count > 0 ? analyse(problem) : undefined;
+export function variantsOf(analysis: Analysis | Unusable, count: number, recipe: Recipe): Variant[] {
   const variants: Variant[] = [];
-  if (!analysis || "reason" in analysis) return variants;
+  if ("reason" in analysis || analysis.sites.length === 0) return variants;
   let rejections = 0;
   for (const variant of unverifiedVariants(analysis, recipe)) {
     if (faultsOf(variant, analysis).length > 0) rejections++;
-    else variants.push(Object.assign(variant, { id: `${problem.id}-q${variants.length + 1}` }));
+    else variants.push(Object.assign(variant, { id: `${variant.ori_id}-q${variants.length + 1}` }));
     if (variants.length >= count || rejections >= MAX_REJECTIONS) break;
   }
   return variants;
@@ -56,8 +55,9 @@ function skipReason({ sites }: Analysis, { augmenters }: Recipe): Reason {
 }
 
 /** How many variants a problem can take, counted no further than `limit`, or why it can take none. */
-export function capacityOf(problem: Problem, limit: number, recipe: Recipe): number | Reason {
-  const analysis = analyse(problem);
+export function capacityOf(analysis: Analysis | Unusable, limit: number, recipe: Recipe): number | Reason {
   if ("reason" in analysis) return analysis.reason;
-  return new Combinations(analysis, recipe.augmenters, recipe.units).count(limit) || skipReason(analysis, recipe);
+  const count =
+    analysis.sites.length === 0 ? 0 : new Combinations(analysis, recipe.augmenters, recipe.units).count(limit);
+  return count || skipReason(analysis, recipe);
 }

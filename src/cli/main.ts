@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError, OutputError, UsageError } from "../corpus/errors.js";
 import { DownloadError } from "../corpus/fetch.js";
@@ -25,6 +26,9 @@ function fail(error: unknown): void {
     process.stderr,
   );
 }
+
+// Every core is busy with a worker already, so helper threads for the collector would only compete with them.
+setFlagsFromString("--no-parallel-scavenge");
 
 const program = new Command("qmwp")
   .description("Turn math word problems into Q-MWP, and score models on them exactly.")

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
+import { asBuffer } from "./batch.js";
 import { guardCell } from "./cells.js";
-import { printJson } from "./json.js";
+import { parseJson, printJson } from "./json.js";
 
 /** How records are written. A table must know all its columns before its first row. */
 export type Layout =
@@ -36,6 +37,10 @@ export function printRecord(record: object, layout: Layout): string {
   );
 }
 
+export function parseLine(line: Uint8Array): object {
+  return parseJson(asBuffer(line).toString()) as object;
+}
+
 /** Collects printed records as bytes. */
 export class Printout {
   private buffer = Buffer.allocUnsafeSlow(4096);
@@ -54,11 +59,15 @@ export class Printout {
     this.length += this.buffer.write(text, this.length);
   }
 
-  /** Adds a record that is printed already. */
-  copy(bytes: Uint8Array): void {
-    this.reserve(bytes.length);
-    this.buffer.set(bytes, this.length);
-    this.length += bytes.length;
+  /** Adds a record that is printed already as a line of JSON. */
+  addLine(line: Uint8Array, layout: Layout): void {
+    if (layout.format === "jsonl") {
+      this.reserve(line.length);
+      this.buffer.set(line, this.length);
+      this.length += line.length;
+    } else {
+      this.add(parseLine(line), layout);
+    }
   }
 
   bytes(): Uint8Array {

@@ -25,11 +25,19 @@ type Reply =
 /** More threads than this only wait for the one that reads and writes, and each has its own heap. */
 const MAX_THREADS = 6;
 /** Jobs that run on the calling thread before any worker is started. */
-const JOBS_BEFORE_THREADS = 6;
+const JOBS_BEFORE_THREADS = 2;
+/** Jobs that wait at a worker, so that it stays busy while this thread is. */
+const QUEUE_LENGTH = 3;
+
+/** Nearly all that a job allocates dies at once, so a larger nursery saves most collections. */
+const YOUNG_HEAP_MB = 64;
 
 class Lane {
   readonly waiting: ((reply: Reply) => void)[] = [];
-  readonly worker = new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+  readonly worker = new Worker(new URL("./worker.js", import.meta.url), {
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
 
   constructor() {
     this.worker.on("message", (reply: Reply) => this.waiting.shift()?.(reply));
@@ -55,16 +63,17 @@ export function openThreads(
   const lanes: Lane[] = [];
   let jobsRun = 0;
   const run = <In, Out>(job: Job<In, Out>, input: In): Effect.Effect<Out, InputError> => {
-    if (count < 2 || ++jobsRun <= JOBS_BEFORE_THREADS) return readingRecords(() => job.run(input));
-    while (lanes.length < count) lanes.push(new Lane());
-    return lanes
-      .reduce((idlest, lane) => (lane.waiting.length < idlest.waiting.length ? lane : idlest))
-      .run(job, input);
+    if (++jobsRun > JOBS_BEFORE_THREADS) while (lanes.length < count - 1) lanes.push(new Lane());
+    const [idlest] = lanes.toSorted((a, b) => a.waiting.length - b.waiting.length);
+    // This thread takes its share too: one more worker would have to compile the same code all over again.
+    return idlest && idlest.waiting.length < QUEUE_LENGTH
+      ? idlest.run(job, input)
+      : readingRecords(() => job.run(input));
   };
   // Failures travel as values until they are in order, so that the first bad record is the one reported.
   const map: Threads["map"] = (job, inputs) =>
     Stream.mapEffect(inputs, (input) => Effect.either(Effect.suspend(() => run(job, input))), {
-      concurrency: 3 * count,
+      concurrency: 2 * QUEUE_LENGTH * count,
     }).pipe(Stream.mapEffect((outcome) => outcome));
   return Effect.as(
     Effect.addFinalizer(() => Effect.promise(() => Promise.all(lanes.map(({ worker }) => worker.terminate())))),

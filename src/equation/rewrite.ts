@@ -7,11 +7,17 @@ export interface Replacement extends Span {
   readonly to: string;
 }
 
+/** Spans by their start. They nearly always come in order, and sorting even two is slow. */
+export function inOrder<Each extends Span>(spans: readonly Each[]): readonly Each[] {
+  const isOrdered = spans.every(({ start }, index) => index === 0 || (spans[index - 1] as Each).start <= start);
+  return isOrdered ? spans : spans.toSorted((a, b) => a.start - b.start);
+}
+
 /** Applies replacements that do not overlap, given in any order. */
 export function replaceSpans(text: string, replacements: readonly Replacement[]): string {
   let result = "";
   let done = 0;
-  for (const { start, end, to } of replacements.toSorted((a, b) => a.start - b.start)) {
+  for (const { start, end, to } of inOrder(replacements)) {
     result += text.slice(done, start) + to;
     done = end;
   }

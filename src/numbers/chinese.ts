@@ -1,4 +1,4 @@
-import { decimal, integer } from "./exact.js";
+import { decimal, type Exact, integer } from "./exact.js";
 import { endOfMatch, type NumberReading } from "./reading.js";
 
 const DIGITS: Readonly<Record<string, number>> = {
@@ -15,6 +15,12 @@ const DIGITS: Readonly<Record<string, number>> = {
   八: 8,
   九: 9,
 };
+const DIGITS_BY_CODE = new Map(Object.entries(DIGITS).map(([word, value]) => [word.charCodeAt(0), integer(value)]));
+
+export function chineseDigit(code: number): Exact | undefined {
+  return DIGITS_BY_CODE.get(code);
+}
+
 const PLACES: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1000 };
 const AFTER_ZERO = /[一二两三四五六七八九十]/;
 const DECIMALS = /点[零〇一二三四五六七八九]{1,20}(?![十百千刻分])/y;

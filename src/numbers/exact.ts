@@ -12,7 +12,7 @@ export function ratio(numerator: bigint | number, denominator: bigint | number =
 const SMALL_INTEGERS: readonly Exact[] = Array.from({ length: 1001 }, (_, n) => ratio(n));
 
 export function integer(value: number): Exact {
-  return SMALL_INTEGERS[value] ?? ratio(value);
+  return value >= 0 && value < SMALL_INTEGERS.length ? (SMALL_INTEGERS[value] as Exact) : ratio(value);
 }
 
 export const ZERO: Exact = integer(0);
@@ -26,11 +26,21 @@ export function tenTo(exponent: number): bigint {
   return POWERS_OF_TEN[exponent] ?? 10n ** BigInt(exponent);
 }
 
-/** The value of plain decimal digits, such as `12`, `0.25` or `.5`. */
-export function decimal(digits: string): Exact {
-  const point = digits.indexOf(".");
-  if (point < 0) return digits.length < 16 ? integer(Number(digits)) : ratio(BigInt(digits));
-  return ratio(BigInt(digits.slice(0, point) + digits.slice(point + 1)), tenTo(digits.length - point - 1));
+/** A double holds any whole number of this many digits exactly. */
+const SAFE_DIGITS = 15;
+const [POINT, ZERO_DIGIT] = [46, 48];
+
+/** The value of plain decimal digits, such as `12`, `0.25` or `.5`, in a text or a part of it. */
+export function decimal(text: string, start = 0, end = text.length): Exact {
+  let whole = 0;
+  let places = 0;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code === POINT) places = end - at - 1;
+    else whole = whole * 10 + (code - ZERO_DIGIT);
+  }
+  if (end - start > SAFE_DIGITS) return ratio(BigInt(text.slice(start, end).replace(".", "")), tenTo(places));
+  return places === 0 ? integer(whole) : ratio(whole, tenTo(places));
 }
 
 /** Fractions are kept in lowest terms, so this is much quicker than cross-multiplying. */

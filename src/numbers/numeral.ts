@@ -1,7 +1,7 @@
-import { readChineseWords } from "./chinese.js";
+import { chineseDigit, readChineseWords } from "./chinese.js";
 import { readDigits } from "./digits.js";
 import { type Exact, HALF, HUNDRED, integer, isWhole, isZero, ONE, ratio, ZERO } from "./exact.js";
-import { endOfMatch, matchAt, type NumberReading } from "./reading.js";
+import { anyOf, codeAt, endOfMatch, matchAt, type NumberReading } from "./reading.js";
 
 /** A numeral in running text. Its whole value is `value × magnitude`: equations write 420 for 420万. */
 export interface Numeral {
@@ -27,14 +27,18 @@ const MAGNITUDES: Readonly<Record<string, Exact>> = {
   千亿: ratio(10n ** 11n),
   万亿: ratio(10n ** 12n),
 };
+const HALF_WORD = "半".charCodeAt(0);
 const PREFIXED_UNIT = /千[米克瓦升卡焦帕伏]|百[米克升帕分]/y;
 const MAGNITUDE = /万亿|[十百千]?[万亿]|千(?![米克瓦升卡焦帕伏])|百(?=[元人])/y;
+const startsMagnitude = anyOf("十百千万亿");
+const startsShareSign = anyOf("%％‰折分");
+const extendsWord = anyOf("零〇一二两三四五六七八九十百千万亿点分折成%％‰");
 const PER_HUNDRED = /[百千万]分之/y;
 const TENTHS_IN_WORDS = /([一二三四五六七八九])(?:([一二三四五六七八九]?)折|成([一二三四五六七八九]?))/y;
 
 /** 万, 亿 and the like at a position. The 千 of 千米 belongs to the unit. */
 export function readMagnitude(text: string, at: number): NumberReading | undefined {
-  const end = endOfMatch(MAGNITUDE, text, at);
+  const end = startsMagnitude(codeAt(text, at)) ? endOfMatch(MAGNITUDE, text, at) : -1;
   const value = end < 0 ? undefined : MAGNITUDES[text.slice(at, end)];
   return value && { value, end };
 }
@@ -71,6 +75,7 @@ function readShareInWords(text: string, at: number): Numeral | undefined {
 }
 
 function readShareAfter(text: string, { value, end }: NumberReading): Numeral | undefined {
+  if (!startsShareSign(codeAt(text, end))) return undefined;
   switch (text[end]) {
     case "%":
     case "％":
@@ -118,7 +123,11 @@ function readAmount(text: string, at: number, below: Exact): Numeral | undefined
 export function readNumeral(text: string, at: number): Numeral | undefined {
   const digits = readDigits(text, at);
   if (digits) return readShareAfter(text, digits) ?? withMagnitude(text, digits, "digits");
-  if (text[at] === "半") return { value: HALF, magnitude: ONE, form: "words", numberEnd: at + 1, end: at + 1 };
+  const code = codeAt(text, at);
+  // Most numerals in words are one character, as in 两个 and 半天.
+  const single = code === HALF_WORD ? HALF : extendsWord(codeAt(text, at + 1)) ? undefined : chineseDigit(code);
+  if (single) return { value: single, magnitude: ONE, form: "words", numberEnd: at + 1, end: at + 1 };
+  if (!extendsWord(code)) return undefined;
   const inWords = readShareInWords(text, at);
   const words = inWords ? undefined : readWords(text, at);
   return words ? (readShareAfter(text, words) ?? withMagnitude(text, words, "words")) : inWords;

@@ -1,14 +1,14 @@
 import { type Exact, tenTo } from "./exact.js";
 
+const MAX_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
 /** How many places the value's decimal expansion has, or undefined when it repeats for ever. */
-export function decimalPlaces(value: Exact): number | undefined {
-  let rest = value.d;
-  if (rest === 1n) return 0;
-  let twos = 0;
-  let fives = 0;
-  for (; rest % 2n === 0n; rest /= 2n) twos++;
-  for (; rest % 5n === 0n; rest /= 5n) fives++;
-  return rest === 1n ? Math.max(twos, fives) : undefined;
+export function decimalPlaces({ d }: Exact): number | undefined {
+  if (d === 1n) return 0;
+  // A denominator of twos and fives divides a power of ten with no more zeros than it has bits.
+  const most = d <= MAX_SAFE ? Math.log2(Number(d)) + 0.5 : d.toString(2).length;
+  for (let places = 1; places <= most; places++) if (tenTo(places) % d === 0n) return places;
+  return undefined;
 }
 
 /** Prints as the corpora do: a decimal where one is exact, else `(2/3)`. Never rounded, never with an exponent. */

@@ -35,3 +35,21 @@ export function isDigit(code: number): boolean {
 export function isLatin(code: number): boolean {
   return (code >= 65 && code <= 90) || (code >= 97 && code <= 122);
 }
+
+/**
+ * A test for some characters by their code. Taking a Chinese character out of a string allocates, and starting a
+ * regular expression costs more still, so the scanners ask this first.
+ */
+export function anyOf(characters: string): (code: number) => boolean {
+  const bits = new Uint8Array(0x2000);
+  for (let at = 0; at < characters.length; at++) {
+    const code = characters.charCodeAt(at);
+    bits[code >> 3] = (bits[code >> 3] ?? 0) | (1 << (code & 7));
+  }
+  return (code) => (((bits[code >> 3] ?? 0) >> (code & 7)) & 1) === 1;
+}
+
+/** The code at a position, or 0 outside the text. `charCodeAt` would give NaN there, which slows all that uses it. */
+export function codeAt(text: string, at: number): number {
+  return at >= 0 && at < text.length ? text.charCodeAt(at) : 0;
+}

@@ -1,6 +1,6 @@
 import { isWhole, ONE } from "../numbers/exact.js";
 import { type Numeral, readMagnitude, readNumeral } from "../numbers/numeral.js";
-import { endOfMatch, isDigit, isLatin, narrow } from "../numbers/reading.js";
+import { anyOf, codeAt, endOfMatch, isDigit, isLatin, narrow } from "../numbers/reading.js";
 import { unitById } from "../units/table.js";
 import type { Kind } from "../units/unit.js";
 import { countsThings } from "./counting.js";
@@ -12,7 +12,10 @@ import { readUnitPhrase, type UnitPhrase } from "./unit-phrase.js";
 type Head = Omit<Numeral, "value"> & { readonly value: Mention["value"] };
 
 const CLAUSE_ENDS = "，,。．？?；;！!";
-const STARTS = new RegExp(`[\\d(多几每半百千一二两三四五六七八九十${CLAUSE_ENDS}]`, "g");
+const endsClause = anyOf(CLAUSE_ENDS);
+const isStop = anyOf(`0123456789(多几每半百千一二两三四五六七八九十${CLAUSE_ENDS}`);
+const [OPEN, DUO, JI, MEI, DI, DIAN, YI] = Array.from("(多几每第点一", (word) => word.charCodeAt(0));
+const HAS_WIDE_DIGIT = /[０-９]/;
 const WIDE_NUMBER = /[０-９]+(?:．[０-９]+)?/g;
 const SHARE_ASK = /(?:多少|几)(?:分之(?:多少|几)|[%％])|\(\(\(\)\)\/\(\(\)\)\)/y;
 const VAGUE = /几[十百千乎何]/y;
@@ -77,11 +80,15 @@ function readGiven(text: string, start: number, clause: number, previous: Mentio
   const numeral = readNumeral(text, start);
   if (!numeral) return undefined;
   const { end, form } = numeral;
-  const inName = isLatin(text.charCodeAt(start - 1)) && previous?.end !== start;
-  if (form === "share" || inName || text[start - 1] === "第") return mention("given", start, numeral, clause, true);
+  const inName = isLatin(codeAt(text, start - 1)) && previous?.end !== start;
+  if (form === "share" || inName || codeAt(text, start - 1) === DI)
+    return mention("given", start, numeral, clause, true);
 
   const afterHour = previous?.role === "clock" && previous.end === start;
-  if (afterHour || (text[end] === "点" && isWhole(numeral.value) && numeral.value.lte(24) && form === "digits")) {
+  if (
+    afterHour ||
+    (codeAt(text, end) === DIAN && isWhole(numeral.value) && numeral.value.lte(24) && form === "digits")
+  ) {
     const unitEnd = text[end] === "分" || text[end] === "点" ? end + 1 : end;
     const unit = afterHour ? MINUTE : HOUR;
     return mention("clock", start, numeral, clause, { unit, start: end, unitEnd, per: undefined, end: unitEnd });
@@ -91,7 +98,7 @@ function readGiven(text: string, start: number, clause: number, previous: Mentio
   if (!phrase) {
     // Words with no unit are kept only as counts: the 一 of 一共 is no number.
     const counts = countsThings(text, end);
-    return form === "digits" || (counts && text[start] !== "一")
+    return form === "digits" || (counts && codeAt(text, start) !== YI)
       ? mention("given", start, numeral, clause, counts)
       : undefined;
   }
@@ -103,10 +110,15 @@ function readGiven(text: string, start: number, clause: number, previous: Mentio
   return onClock ? mention("clock", start, numeral, clause, phrase) : mention("given", start, numeral, clause, false);
 }
 
+/** A question for a fraction or a percentage. Math23k writes one as an empty fraction. */
+function readBlank(text: string, start: number, clause: number): Mention | undefined {
+  const end = endOfMatch(SHARE_ASK, text, start);
+  return end < 0 ? undefined : mention("asked", start, word(end, "share"), clause, readUnitPhrase(text, end) ?? true);
+}
+
 function readAsk(text: string, start: number, clause: number): Mention | undefined {
-  const shareEnd = endOfMatch(SHARE_ASK, text, start);
-  if (shareEnd >= 0)
-    return mention("asked", start, word(shareEnd, "share"), clause, readUnitPhrase(text, shareEnd) ?? true);
+  const blank = readBlank(text, start, clause);
+  if (blank) return blank;
   const howEnd = endOfMatch(HOW, text, start);
   if (howEnd >= 0) return mention("asked", start, word(howEnd), clause, HOW_KINDS[text.charAt(howEnd - 1)] ?? false);
 
@@ -128,7 +140,9 @@ function readAsk(text: string, start: number, clause: number): Mention | undefin
       (before === "之" && readUnitPhrase(text, numberEnd)) || true,
     );
   const magnitude = readMagnitude(text, numberEnd);
-  const head = magnitude ? { ...word(numberEnd), magnitude: magnitude.value, end: magnitude.end } : word(numberEnd);
+  const head = magnitude
+    ? { value: undefined, magnitude: magnitude.value, form: "words" as const, numberEnd, end: magnitude.end }
+    : word(numberEnd);
   const phrase = readUnitPhrase(text, head.end);
   if (!phrase) return mention("asked", start, head, clause, countsThings(text, head.end));
   return mention("asked", start, head, clause, isBareHour(text, phrase) && !lastsHours(text, start) ? "time" : phrase);
@@ -140,38 +154,33 @@ function readPer(text: string, start: number, clause: number): Mention | undefin
 }
 
 function readMention(text: string, start: number, clause: number, previous: Mention | undefined): Mention | undefined {
-  switch (text[start]) {
-    case "多":
-    case "几":
-      return readAsk(text, start, clause);
-    case "每":
-      return readPer(text, start, clause);
-    case "(":
-      return readGiven(text, start, clause, previous) ?? readAsk(text, start, clause);
-    default:
-      return readGiven(text, start, clause, previous);
-  }
+  const code = text.charCodeAt(start);
+  if (code === DUO || code === JI) return readAsk(text, start, clause);
+  if (code === MEI) return readPer(text, start, clause);
+  return readGiven(text, start, clause, previous) ?? (code === OPEN ? readBlank(text, start, clause) : undefined);
 }
 
 /** Every number, question word and 每 of a Chinese problem, in order, each with its unit. */
 export function findMentions(problem: string): Mention[] {
-  const text = problem.replace(WIDE_NUMBER, narrow);
+  const text = HAS_WIDE_DIGIT.test(problem) ? problem.replace(WIDE_NUMBER, narrow) : problem;
   const mentions: Mention[] = [];
   let previous: Mention | undefined;
   let clause = 0;
-  for (let at = endOfMatch(STARTS, text, 0); at >= 0; at = endOfMatch(STARTS, text, at)) {
-    if (CLAUSE_ENDS.includes(text.charAt(at - 1))) {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!isStop(code)) continue;
+    if (endsClause(code)) {
       clause++;
       continue;
     }
-    const found = readMention(text, at - 1, clause, previous);
+    const found = readMention(text, at, clause, previous);
     if (found) {
       mentions.push(found);
       previous = found;
-      at = found.end;
-    } else if (isDigit(text.charCodeAt(at - 1))) {
+      at = found.end - 1;
+    } else if (isDigit(code)) {
       // A run of digits too long to be a number is passed over whole.
-      while (isDigit(text.charCodeAt(at))) at++;
+      while (isDigit(codeAt(text, at + 1))) at++;
     }
   }
   return mentions;

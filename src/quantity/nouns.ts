@@ -1,4 +1,4 @@
-import { matchAt } from "../numbers/reading.js";
+import { anyOf, codeAt, matchAt } from "../numbers/reading.js";
 import type { Kind } from "../units/unit.js";
 
 /** Nouns that say what their number measures. */
@@ -30,8 +30,10 @@ const NOUN_BEFORE = new RegExp(
   "y",
 );
 
+const mayFollowNoun = anyOf(`${Object.keys(NOUN_KINDS).join("")}大约都各共应是为=？?．。`);
+
 /** The kind named just before a position: area for the 360 of 面积是360米. */
 export function kindNamedBefore(text: string, at: number): Kind | undefined {
-  const noun = matchAt(NOUN_BEFORE, text, at)?.[1];
+  const noun = mayFollowNoun(codeAt(text, at - 1)) ? matchAt(NOUN_BEFORE, text, at)?.[1] : undefined;
   return noun === undefined ? undefined : NOUN_KINDS[noun];
 }

@@ -1,4 +1,4 @@
-import { isLatin } from "../numbers/reading.js";
+import { codeAt, isLatin } from "../numbers/reading.js";
 import { UNITS } from "./table.js";
 import type { Unit } from "./unit.js";
 
@@ -41,8 +41,9 @@ export function spellingsStartingWith(code: number): readonly Spelling[] {
   return BY_FIRST_CHARACTER.get(code) ?? NONE;
 }
 
-/** Whether the spelling stands at a position, and is not the start of a longer Latin word. */
-export function standsAt(spelling: Spelling, text: string, at: number): boolean {
-  if (!text.startsWith(spelling.text, at)) return false;
-  return !spelling.latin || !isLatin(text.charCodeAt(at + spelling.text.length));
+/** Whether the spelling, whose first character is known to be at a position, stands there as a whole word. */
+export function standsAt({ text: word, latin }: Spelling, text: string, at: number): boolean {
+  for (let index = 1; index < word.length; index++)
+    if (word.charCodeAt(index) !== codeAt(text, at + index)) return false;
+  return !latin || !isLatin(codeAt(text, at + word.length));
 }

@@ -2,8 +2,8 @@ import type { Expression, Literal } from "../../equation/syntax.js";
 import type { Mention } from "../../quantity/mention.js";
 import { kindNamedBefore } from "../../quantity/nouns.js";
 import type { Figure, Figures } from "./figures.js";
-import { LiteralReader, type Reading, reading, readingsOfFigure } from "./readings.js";
-import { costOf, join, readingsOf } from "./type-check.js";
+import { type Link, LiteralReader, type Reading, reading, readingsOfFigure } from "./readings.js";
+import { amended, costOf, join, merge, readingsOf } from "./type-check.js";
 import {
   ANY,
   type Bases,
@@ -45,11 +45,11 @@ export function statesUnit(ask: Mention | undefined): boolean {
   return ask !== undefined && (ask.unit !== undefined || ask.pure);
 }
 
-function askReadings(text: string, ask: Figure | undefined, figures: Figures): readonly Reading[] {
+function askReadings(ask: Figure | undefined, figures: Figures): readonly Reading[] {
   if (figures.asks.length > 1) return ANYTHING;
   if (ask && statesUnit(ask.mention)) return readingsOfFigure(ask, figures, ask.type, 0, 0);
   // With no question word, the text ends in what it asks: 求两地的距离．
-  const kind = ask?.mention.impliedKind ?? kindNamedBefore(text, ask?.mention.start ?? text.length);
+  const kind = ask?.mention.impliedKind ?? kindNamedBefore(figures.text, ask?.mention.start ?? figures.text.length);
   // 多长时间 may be counted in days, which the check does not track.
   if (!kind || kind === "time" || kind === "speed") return ANYTHING;
   const type = { dimension: dimensionOfKind(kind), scale: 0 };
@@ -57,53 +57,58 @@ function askReadings(text: string, ask: Figure | undefined, figures: Figures): r
 }
 
 /** Type-checks an equation against its text, in dimension and scale. Undefined if no reading fits at all. */
-export function align(text: string, equation: Expression, figures: Figures): Alignment | undefined {
+export function align(equation: Expression, figures: Figures): Alignment | undefined {
   const ask = figures.asks.length === 1 ? figures.asks[0] : undefined;
-  const wanted = askReadings(text, ask, figures);
+  const wanted = askReadings(ask, figures);
   const scaleKnown = statesUnit(ask?.mention);
   if (figures.numbers.length > MAX_BITS) return undefined;
-  const reader = new LiteralReader(text, figures);
+  const reader = new LiteralReader(figures);
   const results = readingsOf(equation, reader);
   const { links, matchedGivens } = reader;
   if (links.length > MAX_BITS) return undefined;
 
-  let best = Number.POSITIVE_INFINITY;
+  let best: Reading[] = [];
+  let lowest = 0;
   let type: UnitType | undefined;
-  let [sure, possible, unused, doubts, resultBases, proven, clash] = [0, 0, 0, 0, 0, true, true];
+  let proven = true;
   for (const result of results) {
     for (const target of wanted) {
-      const whole = join("-", result, scaleKnown ? target : { ...target, scale: result.scale });
-      const cost = whole ? costOf(whole, matchedGivens) : best + 1;
-      if (!whole || cost > best) continue;
-      if (cost < best)
-        [best, sure, possible, unused, doubts, resultBases, proven, clash] = [cost, -1, 0, 0, 0, 0, true, true];
-      if (sure === -1) type = result;
-      else if (type?.dimension !== result.dimension || !sameScale(type.scale, result.scale)) type = undefined;
-      sure &= whole.sureLinks;
-      possible |= whole.possibleLinks;
-      unused |= matchedGivens & ~whole.usedGivens;
-      doubts |= whole.doubts;
-      resultBases |= basesOf(whole.dimension);
+      const asked = scaleKnown
+        ? target
+        : amended(target, { dimension: target.dimension, scale: result.scale }, target.cost);
+      const whole = join("-", result, asked);
+      const cost = whole ? costOf(whole, matchedGivens) : 0;
+      if (!whole || (best.length > 0 && cost > lowest)) continue;
+      if (best.length === 0 || cost < lowest) {
+        best = [];
+        lowest = cost;
+        type = result;
+        proven = true;
+      }
+      best.push(whole);
+      if (type?.dimension !== result.dimension || !sameScale(type.scale, result.scale)) type = undefined;
       proven &&= result.dimension !== ANY;
-      clash &&= whole.clash;
     }
   }
-  if (best === Number.POSITIVE_INFINITY) return undefined;
+  if (best.length === 0) return undefined;
 
-  let misfitBases = 0;
-  for (const { bit, type } of figures.numbers) if (bit & unused) misfitBases |= basesOf(type.dimension);
+  const { sureLinks, possibleLinks, doubts } = best.reduce(merge);
+  const unused = matchedGivens & ~best.reduce((used, { usedGivens }) => used & usedGivens, -1);
+  const clash = best.every((whole) => whole.clash);
   const literalsOf = (given: Mention): Literal[] | undefined => {
     const literals: Literal[] = [];
     let leftOut = false;
-    for (const [index, link] of links.entries()) {
+    for (let index = 0; index < links.length; index++) {
+      const link = links[index] as Link;
       if (link.given !== given) continue;
-      if (sure & (1 << index)) literals.push(link.literal);
-      else if (possible & (1 << index)) return undefined;
+      if (sureLinks & (1 << index)) literals.push(link.literal);
+      else if (possibleLinks & (1 << index)) return undefined;
       else leftOut = true;
     }
+    if (!leftOut || literals.length === 0) return literals;
     // A rate fits with or without its denominator, so the types cannot tell 45*5 hours from 45 times a plain 5.
-    const rateBases = figures.rates.reduce((bases, { type }) => bases | basesOf(type.dimension), 0);
-    return leftOut && literals.length > 0 && rateBases & basesOf(typeOfMention(given).dimension) ? undefined : literals;
+    const bases = basesOf(typeOfMention(given).dimension);
+    return figures.rates.some((rate) => basesOf(rate.type.dimension) & bases) ? undefined : literals;
   };
   return {
     clash,
@@ -111,8 +116,11 @@ export function align(text: string, equation: Expression, figures: Figures): Ali
     usesGivens: matchedGivens !== 0,
     askKnown: wanted !== ANYTHING,
     result: proven && !clash ? type : undefined,
-    resultBases,
-    misfitBases,
+    resultBases: best.reduce((bases, { dimension }) => bases | basesOf(dimension), 0),
+    misfitBases: figures.numbers.reduce(
+      (bases, { bit, type }) => (bit & unused ? bases | basesOf(type.dimension) : bases),
+      0,
+    ),
     doubts,
     literalsOf,
   };

@@ -162,8 +162,8 @@ export function analyse(problem: Problem): Analysis | Unusable {
   if (!mentions.some(({ unit }) => unit)) return { problem, expression, answer, mentions, sites: [] };
 
   const figures = typeFigures(text, mentions);
-  const alignment = align(text, expression, figures);
-  const mismatches = [...figures.numbers, ...figures.asks].map((figure) => nounMismatch(text, figure));
+  const alignment = align(expression, figures);
+  const mismatches = figures.numbers.concat(figures.asks).map((figure) => nounMismatch(text, figure));
   if (alignment?.clash || mismatches.includes("wrong-unit")) return { reason: "wrong-unit" };
 
   if (assumesTaxRate(text, expression, mentions)) return { reason: "unstated-fact" };

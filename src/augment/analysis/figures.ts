@@ -20,11 +20,10 @@ export interface Figure {
   readonly rate: Rate | undefined;
   /** It is the first measure after 每, so the rate is its plainest reading. */
   readonly governed: boolean;
-  /** The text calls it a total, so it takes no rate from another clause. */
-  readonly total: boolean;
 }
 
 export interface Figures {
+  readonly text: string;
   readonly numbers: readonly Figure[];
   readonly asks: readonly Figure[];
   readonly rates: readonly Rate[];
@@ -34,7 +33,6 @@ export interface Figures {
   readonly mixedScales: boolean;
 }
 
-const TOTAL = /(?<=[共总][^，,。．]{0,2})/y;
 const JOINER = /[、，,和与或及至到～~\-—×*：:．]|[～~\-—]{2}/y;
 /** Ape210k turns the blank after a question, or after "its equation is", into one more 多少. */
 const ANSWER_BLANK = /(?<=[？?．。几]|[列算]式(?:正确的)?[是为：]?)多少[．。？]?$/y;
@@ -49,10 +47,14 @@ const NAMED_RATES: readonly (readonly [RegExp, Rate])[] = (
   ] as const
 ).map(([noun, id]) => [noun, { type: typeOfUnit(unitById(id)) ?? PURE, mention: undefined }]);
 
+const RATE_NOUN = new RegExp(NAMED_RATES.map(([noun]) => noun.source).join("|"));
+
 /** Whether `first` is a bare number that shares the unit of the next: the 3 of 3～5千克, the 三 of 三四米. */
 export function sharesUnit(text: string, first: Mention | undefined, next: Mention | undefined): boolean {
   if (!first || !next || first.role !== "given" || first.unit || first.pure || next.role !== "given") return false;
-  return text[first.start - 1] !== "的" && endOfMatch(JOINER, text, first.end) === next.start;
+  return (
+    next.start - first.end <= 2 && text[first.start - 1] !== "的" && endOfMatch(JOINER, text, first.end) === next.start
+  );
 }
 
 function sharedType(text: string, mentions: readonly Mention[], index: number): UnitType | undefined {
@@ -87,7 +89,7 @@ export function typeFigures(text: string, mentions: readonly Mention[]): Figures
   const numbers: Figure[] = [];
   const asks: Figure[] = [];
   const rates: Rate[] = [];
-  for (const [noun, rate] of NAMED_RATES) if (noun.test(text)) rates.push(rate);
+  if (RATE_NOUN.test(text)) rates.push(...NAMED_RATES.filter(([noun]) => noun.test(text)).map(([, rate]) => rate));
   const types: UnitType[] = [];
   let rate: Rate | undefined;
   let lastMeasure: Mention | undefined;
@@ -103,8 +105,8 @@ export function typeFigures(text: string, mentions: readonly Mention[]): Figures
       rate?.mention?.role === "per" &&
       rate.mention === lastMeasure &&
       rate.type.dimension !== type.dimension;
-    const total = endOfMatch(TOTAL, text, mention.start) >= 0;
-    const figure = { mention, type, bit: isGiven ? 1 << givens++ : 0, rate, governed, total };
+
+    const figure = { mention, type, bit: isGiven ? 1 << givens++ : 0, rate, governed };
     if (mention.value) numbers.push(figure);
     else if (mention.role === "asked") asks.push(figure);
     if (tracked) lastMeasure = mention;
@@ -116,6 +118,7 @@ export function typeFigures(text: string, mentions: readonly Mention[]): Figures
     }
   });
   return {
+    text,
     numbers,
     asks: asks.length > 1 ? realAsks(text, asks) : asks,
     rates,

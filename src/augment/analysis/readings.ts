@@ -1,24 +1,25 @@
 import type { Literal, Operation } from "../../equation/syntax.js";
 import { ONE, same } from "../../numbers/exact.js";
+import { endOfMatch } from "../../numbers/reading.js";
 import type { Mention } from "../../quantity/mention.js";
 import type { Figure, Figures } from "./figures.js";
-import { basesOf, PURE, quotient, sameScale, UNKNOWN, type UnitType } from "./unit-type.js";
+import { basesOf, logOf, PURE, quotient, sameScale, UNKNOWN, type UnitType } from "./unit-type.js";
 
 /**
  * What a reading pays for each assumption. The cheapest reading of the whole equation wins, so only the order matters:
  * an assumption that costs less than `scaleClash` can excuse a source, and one that costs more cannot.
  */
 export const COST = {
-  nearbyRate: 0.25,
-  foldedGiven: 0.5,
-  rateFromAnotherClause: 1,
-  unexplainedNumber: 1,
-  coincidence: 1,
-  rateIgnored: 1.5,
-  scaleClash: 2.75,
-  borrowedUnit: 3,
-  disguisedConstant: 3.5,
-  unusedGiven: 4,
+  nearbyRate: 1,
+  foldedGiven: 2,
+  rateFromAnotherClause: 4,
+  unexplainedNumber: 4,
+  coincidence: 4,
+  rateIgnored: 6,
+  scaleClash: 11,
+  borrowedUnit: 12,
+  disguisedConstant: 14,
+  unusedGiven: 16,
 } as const;
 
 /** Doubts that a reading raises. The low four bits are the bases whose unit it borrows from another clause. */
@@ -54,6 +55,7 @@ const CONVERSIONS: ReadonlySet<number> = new Set(
 );
 const CALENDAR_COUNTS: ReadonlySet<number> = new Set([0, 24, 28, 29, 30, 31, 365, 366]);
 const MENTAL_OPERANDS = [1, 2, 3, 4, 6, 10, 12, 60, 100, 1000, 1e4, 1e5, 3.14, 6.28];
+const TOTAL = /(?<=[共总][^，,。．]{0,2})/y;
 const PER_HUNDRED = /[%％百率]/;
 const PLAIN_NUMBER: readonly Reading[] = [reading(PURE, 0)];
 
@@ -75,7 +77,8 @@ export function readingsOfFigure(
   const ignored = governed && mention.role === "asked" ? DOUBT.rateIgnored : 0;
   const readings = [reading(type, cost + (governed ? COST.rateIgnored : 0), bit, link, ignored)];
   if (rate) readings.push(reading(quotient(type, rate.type), cost + (governed ? 0 : COST.nearbyRate), bit, link));
-  if (governed || figure.total) return readings;
+  // What the text calls a total takes no rate from another clause.
+  if (governed || endOfMatch(TOTAL, figures.text, mention.start) >= 0) return readings;
   for (const other of figures.rates) {
     if (other.mention === mention || (rate && sameScale(other.type.scale, rate.type.scale))) continue;
     const doubts = other.mention?.role === "per" ? basesOf(other.type.dimension) : 0;
@@ -90,10 +93,7 @@ export class LiteralReader {
   /** The givens whose printed value occurs in the equation. */
   matchedGivens = 0;
 
-  constructor(
-    private readonly text: string,
-    private readonly figures: Figures,
-  ) {}
+  constructor(private readonly figures: Figures) {}
 
   /** Readings as a number that the text prints. Empty if the text does not print it. */
   printed(literal: Literal): Reading[] {
@@ -106,7 +106,7 @@ export class LiteralReader {
         link = 1 << (this.links.push({ literal, given: mention }) - 1);
         if (!same(mention.value, ONE)) this.matchedGivens |= bit;
       }
-      readings.push(...readingsOfFigure(figure, this.figures, type, 0, link));
+      for (const each of readingsOfFigure(figure, this.figures, type, 0, link)) readings.push(each);
       if (bit || mention.pure) continue;
       if (type.dimension !== 0) readings.push(reading(PURE, COST.coincidence));
       if (!mention.unit) readings.push(reading(UNKNOWN, COST.borrowedUnit, 0, 0, DOUBT.borrowedUnit));
@@ -117,17 +117,19 @@ export class LiteralReader {
   /** Whether the text prints this fraction as a fraction. */
   printsFraction({ left, right }: Operation): boolean {
     return (
-      left.kind === "literal" && right.kind === "literal" && this.text.includes(`(${left.value.n}/${right.value.n})`)
+      left.kind === "literal" &&
+      right.kind === "literal" &&
+      this.figures.text.includes(`(${left.value.n}/${right.value.n})`)
     );
   }
 
   /** Readings as a given that the equation's author converted in the head: 0.5 for 30分钟. */
   folded(literal: Literal): Reading[] {
     const readings: Reading[] = [];
-    const size = Math.log(literal.value.valueOf());
+    const size = logOf(literal.value.valueOf());
     for (const figure of this.figures.numbers) {
       if (!figure.bit || !figure.mention.value) continue;
-      const scale = figure.type.scale + Math.log(figure.mention.value.valueOf()) - size;
+      const scale = figure.type.scale + logOf(figure.mention.value.valueOf()) - size;
       const { dimension } = figure.type;
       if (!this.figures.types.some((type) => type.dimension === dimension && sameScale(type.scale, scale))) continue;
       readings.push(...readingsOfFigure(figure, this.figures, { dimension, scale }, COST.foldedGiven, 0));
@@ -139,7 +141,7 @@ export class LiteralReader {
     if (CONVERSIONS.has(number)) return true;
     if (!this.figures.mixedScales) return false;
     const { types } = this.figures;
-    const size = Math.log(number);
+    const size = logOf(number);
     return types.some((a) =>
       types.some((b) => a !== b && a.dimension === b.dimension && sameScale(a.scale - b.scale, size)),
     );
@@ -164,9 +166,9 @@ export class LiteralReader {
     const number = literal.value.valueOf();
     // A bare 1 may be a factor or the whole, but a quantity plus 1 marks a counting puzzle.
     if (number === 1 && !inText) return PLAIN_NUMBER;
-    const constant = CONSTANTS.has(number) || (number === 100 && PER_HUNDRED.test(this.text));
+    const constant = CONSTANTS.has(number) || (number === 100 && PER_HUNDRED.test(this.figures.text));
     const converts = number !== 1 && this.converts(number);
-    if (converts) readings.push(reading({ dimension: 0, scale: -Math.log(number) }, 0));
+    if (converts) readings.push(reading({ dimension: 0, scale: logOf(1 / number) }, 0));
     if (inText) {
       readings.push(reading(PURE, constant ? 0 : COST.coincidence));
       return readings;

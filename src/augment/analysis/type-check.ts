@@ -2,7 +2,7 @@ import { evaluate } from "../../equation/evaluate.js";
 import type { Expression, Literal, Operation, Operator } from "../../equation/syntax.js";
 import { isWhole } from "../../numbers/exact.js";
 import { COST, type LiteralReader, type Reading, reading } from "./readings.js";
-import { ANY, PURE, sameScale, UNKNOWN } from "./unit-type.js";
+import { ANY, PURE, sameScale, UNKNOWN, type UnitType } from "./unit-type.js";
 
 /** More readings of one part than this, and only the cheapest are kept. */
 const MAX_READINGS = 48;
@@ -21,7 +21,14 @@ function keep(readings: Reading[], next: Reading): void {
   readings.push(next);
 }
 
-function merge(a: Reading, b: Reading): Reading {
+/** Built field by field: a spread gives the object another shape, and the whole check then runs at half the speed. */
+export function amended(old: Reading, { dimension, scale }: UnitType, cost: number): Reading {
+  const { clash, usedGivens, sureLinks, possibleLinks, doubts } = old;
+  return { dimension, scale, cost, clash, usedGivens, sureLinks, possibleLinks, doubts };
+}
+
+/** Two equally good readings as one. */
+export function merge(a: Reading, b: Reading): Reading {
   const { dimension, scale, cost, clash, usedGivens } = a;
   const sureLinks = a.sureLinks & b.sureLinks;
   const possibleLinks = a.possibleLinks | b.possibleLinks;
@@ -39,9 +46,8 @@ export function join(operator: Operator, left: Reading, right: Reading): Reading
   } else if (dimension === ANY || right.dimension === ANY) {
     ({ dimension, scale } = UNKNOWN);
   } else {
-    const sign = operator === "*" ? 1 : -1;
-    dimension += sign * right.dimension;
-    scale += sign * right.scale;
+    dimension = operator === "*" ? dimension + right.dimension : dimension - right.dimension;
+    scale = operator === "*" ? scale + right.scale : scale - right.scale;
   }
   return {
     dimension,
@@ -62,7 +68,8 @@ function readPower(node: Operation, reader: LiteralReader): readonly Reading[] {
   const keepsUnits = isWhole(exponent) && Math.abs(times) <= MAX_EXPONENT;
   return readingsOf(node.left, reader).map((base) => {
     if (base.dimension === ANY || (base.dimension === 0 && base.scale === 0)) return base;
-    return { ...base, ...(keepsUnits ? { dimension: base.dimension * times, scale: base.scale * times } : UNKNOWN) };
+    const type = keepsUnits ? { dimension: (base.dimension * times) | 0, scale: (base.scale * times) | 0 } : UNKNOWN;
+    return amended(base, type, base.cost);
   });
 }
 
@@ -85,10 +92,10 @@ function readOperation(node: Operation, reader: LiteralReader): readonly Reading
 /** `(3/5)` is a number of the text if the text prints it, and otherwise 3 divided by 5. */
 function readFraction(literal: Literal, division: Operation, reader: LiteralReader): readonly Reading[] {
   const printed = reader.printed(literal);
-  if (reader.printsFraction(division)) return [...printed, reading(PURE, COST.coincidence)];
+  if (printed.length > 0 && reader.printsFraction(division)) return printed.concat(reading(PURE, COST.coincidence));
   // (225/15) is a division before it is another way to write a given 15.
-  const respelled = printed.map((each) => ({ ...each, cost: each.cost + COST.coincidence }));
-  return [...readOperation(division, reader), ...respelled, ...(printed.length > 0 ? [] : reader.folded(literal))];
+  const respelled = printed.map((each) => amended(each, each, each.cost + COST.coincidence));
+  return readOperation(division, reader).concat(printed.length > 0 ? respelled : reader.folded(literal));
 }
 
 /** Every way to type an expression, with the cheapest way kept for each resulting type. */

@@ -1,4 +1,4 @@
-import { type Exact, ONE } from "../../numbers/exact.js";
+import { ONE } from "../../numbers/exact.js";
 import type { Measure } from "../../quantity/mention.js";
 import { UNITS } from "../../units/table.js";
 import { KINDS, type Kind, type Unit } from "../../units/unit.js";
@@ -38,12 +38,17 @@ export function basesOf(dimension: number): Bases {
   return (digits & 0xf ? 1 : 0) | (digits & 0xf0 ? 2 : 0) | (digits & 0xf00 ? 4 : 0) | (digits & 0xf000 ? 8 : 0);
 }
 
-export function logOf(value: Exact): number {
-  return value === ONE ? 0 : Math.log(value.valueOf());
+/** Scales are whole numbers of these steps, which the engine handles without allocating. */
+const STEPS_PER_E = 2 ** 22;
+/** Each logarithm is off by at most half a step. */
+const ROUNDING_SLACK = 32;
+
+export function logOf(value: number): number {
+  return Math.round(Math.log(value) * STEPS_PER_E) | 0;
 }
 
 export function sameScale(a: number, b: number): boolean {
-  return Math.abs(a - b) < 1e-9;
+  return Math.abs(a - b) <= ROUNDING_SLACK;
 }
 
 export function isDays(unit: Unit): boolean {
@@ -53,7 +58,7 @@ export function isDays(unit: Unit): boolean {
 const TYPES: ReadonlyMap<Unit | undefined, UnitType> = new Map(
   UNITS.filter((unit) => TRACKED_KINDS.has(unit.kind) && !isDays(unit)).map((unit) => [
     unit,
-    { dimension: dimensionOfKind(unit.kind), scale: logOf(unit.size) },
+    { dimension: dimensionOfKind(unit.kind), scale: logOf(unit.size.valueOf()) },
   ]),
 );
 
@@ -69,6 +74,7 @@ export function quotient(numerator: UnitType, denominator: UnitType): UnitType {
 /** The type of a mention's number as printed, with its 万 and its denominator. */
 export function typeOfMention({ unit, per, magnitude }: Measure): UnitType {
   const plain = typeOfUnit(unit) ?? PURE;
-  const scaled = magnitude === ONE ? plain : { dimension: plain.dimension, scale: plain.scale + logOf(magnitude) };
+  const scaled =
+    magnitude === ONE ? plain : { dimension: plain.dimension, scale: plain.scale + logOf(magnitude.valueOf()) };
   return per ? quotient(scaled, typeOfUnit(per) ?? PURE) : scaled;
 }

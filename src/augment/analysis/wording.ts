@@ -1,6 +1,6 @@
 import { type Expression, literalsIn } from "../../equation/syntax.js";
 import { type Exact, ONE, same } from "../../numbers/exact.js";
-import { endOfMatch } from "../../numbers/reading.js";
+import { anyOf, codeAt, endOfMatch } from "../../numbers/reading.js";
 import type { Mention } from "../../quantity/mention.js";
 import { kindNamedBefore } from "../../quantity/nouns.js";
 import { speaksOf } from "../../quantity/senses.js";
@@ -31,12 +31,13 @@ export function wordingHazards(text: string): { readonly all?: Reason; readonly 
   return ABOUT_NUMBERS.test(text) ? { all: "number-matters" } : { answer: "number-matters" };
 }
 
-const COMPOUND_GAP = /[零又]?/y;
+const joinsParts = anyOf("零又");
+const isHalf = anyOf("半");
 const AND_A_HALF = /半(?![径圆天年])/y;
 
 function continues(text: string, first: Mention | undefined, next: Mention | undefined): boolean {
-  if (!first?.unit || !next || first.role === "per" || endOfMatch(COMPOUND_GAP, text, first.end) !== next.start)
-    return false;
+  if (!first?.unit || !next || first.role === "per" || next.start > first.end + 1) return false;
+  if (next.start > first.end && !joinsParts(text.charCodeAt(first.end))) return false;
   if (first.role === "asked") return next.role === "asked";
   if (next.role !== "given") return false;
   return next.unit ? next.unit.kind === first.unit.kind : !next.pure;
@@ -48,8 +49,8 @@ export function inCompound(text: string, mentions: readonly Mention[], index: nu
   return (
     continues(text, mentions[index - 1], mention) ||
     continues(text, mention, mentions[index + 1]) ||
-    endOfMatch(AND_A_HALF, text, mention.end) >= 0 ||
-    (text[mention.start] === "半" && text[mention.start - 1] === "个") ||
+    (isHalf(codeAt(text, mention.end)) && endOfMatch(AND_A_HALF, text, mention.end) >= 0) ||
+    (isHalf(codeAt(text, mention.start)) && text[mention.start - 1] === "个") ||
     readUnitPhrase(text, mention.end)?.unit.kind === mention.unit?.kind
   );
 }
@@ -71,7 +72,7 @@ const CASH = /硬币|纸币|钞票|币值|[张枚].{0,12}人民币|人民币.{0,
 const COINS_AND_NOTES: ReadonlySet<number> = new Set([0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100]);
 const FACE_VALUES = /面[值额]|邮票|[代购优][金物惠]券/;
 const EVENT = /的?(?:[赛短长]跑|比赛|决赛|接力|自由泳|[蛙蝶仰]泳|跨?栏|跑(?![了完道一\d]))/y;
-const NUMERAL_BEFORE = /(?<=[一二两三四五六七八九十百千万几\d.])/y;
+const isNumeral = anyOf("一二两三四五六七八九十百千万几0123456789.");
 
 function mayBeDenomination(text: string, { value }: Mention): boolean {
   const amount = value?.valueOf() ?? 0;
@@ -84,8 +85,7 @@ export function localHazard(text: string, mentions: readonly Mention[], index: n
   const { unit, role, start, end } = mention;
   if (!unit || !typeOfUnit(unit)) return unit && isDays(unit) ? "days" : "no-exact-factor";
   if (role !== "given") return undefined;
-  if (sharesUnit(text, mentions[index - 1], mention) || endOfMatch(NUMERAL_BEFORE, text, start) >= 0)
-    return "shared-unit";
+  if (sharesUnit(text, mentions[index - 1], mention) || isNumeral(codeAt(text, start - 1))) return "shared-unit";
   if (unit.kind === "money" && mayBeDenomination(text, mention)) return "denomination";
   return unit.kind === "length" && endOfMatch(EVENT, text, end) >= 0 ? "denomination" : undefined;
 }

@@ -21,8 +21,8 @@ function respell({ mention }: Site, { problem }: Analysis): Proposal[] {
     const colloquial = spelling.endsWith("钱") || spelling.startsWith("个");
     if (old === "度" || (colloquial && magnitude !== ONE) || (spelling.startsWith("个") && head.endsWith(")")))
       continue;
-    const tail = unitTail(text, mention, unit, spelling);
-    if (tail === undefined || spelling === old || tail === text.slice(mention.unitStart, mention.end)) continue;
+    const tail = spelling === old ? undefined : unitTail(text, mention, unit, spelling);
+    if (tail === undefined || tail === text.slice(mention.unitStart, mention.end)) continue;
     const isSymbol = spelling === unit.symbol;
     const weight = isSymbol || spelling === unit.zh[0] ? 1 : OTHER_NAME_WEIGHT;
     proposals.push({ to: (isSymbol && head === "几" ? "多少" : head) + tail, unit, factor: ONE, weight });

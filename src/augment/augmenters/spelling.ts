@@ -5,6 +5,7 @@ import type { Unit } from "../../units/unit.js";
 
 /** How far past a unit its spelling can run on into another word. */
 const LOOK_AHEAD = 6;
+const QIAN = "钱".charCodeAt(0);
 const NAMES_MONEY = /.{0,3}(?:钱|人民币)/y;
 
 /**
@@ -12,12 +13,13 @@ const NAMES_MONEY = /.{0,3}(?:钱|人民币)/y;
  * Undefined if that would not read back as the unit: 克 before 拉走, `m` before a digit, or `m` as a variable.
  */
 export function unitTail(text: string, mention: Mention, unit: Unit, spelling: string): string | undefined {
-  const keepsQian = text[mention.unitEnd - 1] === "钱" && !spelling.endsWith("钱");
+  const endsInQian = spelling.charCodeAt(spelling.length - 1) === QIAN;
+  const keepsQian = !endsInQian && text.charCodeAt(mention.unitEnd - 1) === QIAN;
   const denominator = text.slice(mention.unitEnd, mention.end);
-  if (spelling.endsWith("钱") && (denominator || endOfMatch(NAMES_MONEY, text, mention.end) >= 0)) return undefined;
+  if (endsInQian && (denominator || endOfMatch(NAMES_MONEY, text, mention.end) >= 0)) return undefined;
   const tail = (keepsQian ? `${spelling}钱` : spelling) + denominator;
   if (spelling === unit.symbol && isDigit(text.charCodeAt(mention.end))) return undefined;
-  const phrase = readUnitPhrase(tail + text.slice(mention.end, mention.end + LOOK_AHEAD), 0, text);
+  const phrase = readUnitPhrase(tail + text.substring(mention.end, mention.end + LOOK_AHEAD), 0, text);
   return phrase?.unit === unit && phrase.end === tail.length && phrase.per === mention.per ? tail : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { type Exact, ONE, ratio, same } from "../../numbers/exact.js";
+import { type Exact, ONE, ratio } from "../../numbers/exact.js";
 import type { Mention } from "../../quantity/mention.js";
 import { speaksOf } from "../../quantity/senses.js";
 import { UNITS, unitById } from "../../units/table.js";
@@ -43,6 +43,8 @@ interface Conversion {
   readonly target: Target;
   /** How many of the target make one of the unit. */
   readonly factor: Exact;
+  /** The factor, roughly. */
+  readonly times: number;
   /** What the text must speak of. */
   readonly topic: RegExp | undefined;
 }
@@ -54,7 +56,8 @@ function conversionsFrom(unit: Unit): readonly Conversion[] {
   if (known) return known;
   const found = TARGETS.filter((target) => target.unit.kind === unit.kind).map((target) => {
     const use = SPECIAL_USES.find(({ ids }) => ids.test(target.unit.id));
-    return { target, factor: unit.size.div(target.size), topic: use?.ids.test(unit.id) ? undefined : use?.topic };
+    const factor = unit.size.div(target.size);
+    return { target, factor, times: factor.valueOf(), topic: use?.ids.test(unit.id) ? undefined : use?.topic };
   });
   conversions.set(unit, found);
   return found;
@@ -70,9 +73,9 @@ export function targetsFor(text: string, mention: Mention, units: Register): Con
     const { target, topic } = conversion;
     if ((units === "everyday" && target.unit.register !== units) || (topic && !speaksOf(topic, text))) continue;
     const factor = mention.magnitude === ONE ? conversion.factor : conversion.factor.mul(mention.magnitude);
-    const times = factor.valueOf();
-    if (same(factor, ONE) || times > MAX_FACTOR || times < 1 / MAX_FACTOR) continue;
-    suitable.push(factor === conversion.factor ? conversion : { target, factor, topic });
+    const times = factor === conversion.factor ? conversion.times : factor.valueOf();
+    if (times === 1 || times > MAX_FACTOR || times < 1 / MAX_FACTOR) continue;
+    suitable.push(factor === conversion.factor ? conversion : { target, factor, times, topic });
   }
   return suitable;
 }

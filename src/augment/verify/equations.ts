@@ -68,12 +68,17 @@ function judgePlaces(analysis: Analysis, givens: readonly Rescaling[], places: P
       ? candidates.find(({ old }) => old === owner)
       : candidates.find(({ now }) => converts(node, now.value));
     if (!(given && owner) && untouched(literal, node)) continue;
-    const number = printExact(literal.value);
     const isAligned = given && analysis.sites.some((site) => site.mention === given.old && !site.refusal);
     if (!given || (!owner && isAligned)) {
-      faults.push({ kind: "equation", message: `a ${number} was rewritten that stands for no restated given` });
+      faults.push({
+        kind: "equation",
+        message: `a ${printExact(literal.value)} was rewritten that stands for no restated given`,
+      });
     } else if (!given.now.value || !converts(node, given.now.value)) {
-      faults.push({ kind: "equation", message: `the equation does not convert the given that was ${number}` });
+      faults.push({
+        kind: "equation",
+        message: `the equation does not convert the given that was ${printExact(literal.value)}`,
+      });
     } else if (!isZero(given.now.value) && !same(evaluate(node).mul(given.factor), given.now.value)) {
       const [used, right] = [evaluate(node).div(given.now.value), given.factor.inverse()];
       const message = `${printExact(given.now.value)} is converted by ${printExact(used)}, not by ${printExact(right)}`;

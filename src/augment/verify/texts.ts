@@ -32,9 +32,9 @@ export function compareTexts({ problem, mentions }: Analysis, text: string, faul
   let sourceDone = 0;
   let done = 0;
   for (let index = 0; index <= mentions.length; index++) {
-    const [old, now] = [mentions[index], found[index]];
-    const [oldGap, gap] = [source.slice(sourceDone, old?.start), text.slice(done, now?.start)];
-    if (!sameWords(oldGap, gap) || !old !== !now) {
+    const old = mentions.at(index);
+    const now = found.at(index);
+    if (!sameWords(source.slice(sourceDone, old?.start), text.slice(done, now?.start)) || !old !== !now) {
       const [was, is] = [source.slice(sourceDone), text.slice(done)];
       let common = 0;
       while (common < was.length && was[common] === is[common]) common++;
@@ -43,15 +43,19 @@ export function compareTexts({ problem, mentions }: Analysis, text: string, faul
       return undefined;
     }
     if (!old || !now) break;
-    [sourceDone, done] = [old.end, now.end];
-    const [from, to] = [source.slice(old.start, old.end), text.slice(now.start, now.end)];
+    sourceDone = old.end;
+    done = now.end;
+    const from = source.slice(old.start, old.end);
+    const to = text.slice(now.start, now.end);
     if (from === to && old.unit === now.unit && old.role === now.role) continue;
     if (!comparable(old, now)) {
       const shown = now.unit ? to : `${text.slice(now.start, now.end + 2)}…`;
       faults.push({ kind: "text", message: `${from} became ${shown}, which is no known unit of the same kind` });
       return undefined;
     }
-    const factor = old.role === "per" ? sizeOf(now).div(sizeOf(old)) : sizeOf(old).div(sizeOf(now));
+    const oldSize = sizeOf(old);
+    const size = sizeOf(now);
+    const factor = size === oldSize ? ONE : old.role === "per" ? size.div(oldSize) : oldSize.div(size);
     if (old.value && now.value && !same(old.value.mul(factor), now.value)) {
       const drifted = printExact(now.value.div(factor)) + source.slice(old.numberEnd, old.end);
       faults.push({ kind: "given", message: `the given ${from} became ${to}, which is ${drifted}` });

@@ -50,9 +50,12 @@ function editFaults(source: string, text: string, edits: readonly Edit[], rescal
 
 function arithmeticFaults(analysis: Analysis, variant: Claim, rescalings: readonly Rescaling[]): Fault[] {
   const factor = answerFactorOf(rescalings);
-  const right = analysis.answer.mul(factor);
+  const { problem, answer: oldAnswer } = analysis;
+  if (rescalings.length === 0 && variant.equation === problem.equation && variant.ans === problem.ans) return [];
+  const right = oldAnswer.mul(factor);
   const equation = parseEquation(variant.equation);
-  const [value, answer] = [evaluate(equation), evaluate(parseEquation(variant.ans))];
+  const value = evaluate(equation);
+  const answer = evaluate(parseEquation(variant.ans));
   let faults = compareEquations(analysis, equation, rescalings, factor);
   if (!faults && variant.edits) faults = [{ kind: "equation", message: "the equation is not its source's, rewritten" }];
   faults ??= missingGivens(analysis, equation, rescalings);

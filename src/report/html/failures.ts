@@ -1,5 +1,6 @@
 import { sourceOf } from "../../augment/edits.js";
 import type { Edit } from "../../corpus/problem.js";
+import { inOrder } from "../../equation/rewrite.js";
 import { ERROR_CLASSES } from "../../score/judging/judge.js";
 import type { Question } from "../../score/judging/question.js";
 import type { Run } from "../../score/run.js";
@@ -37,7 +38,7 @@ function marked(sourceText: string, edits: readonly Edit[], side: "from" | "to")
   const characters = Array.from(sourceText);
   const pieces: string[] = [];
   let done = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+  for (const edit of inOrder(edits)) {
     pieces.push(characters.slice(done, edit.start).join(""), edit[side]);
     done = edit.end;
   }

@@ -33,7 +33,7 @@ function distinct(measures: readonly Measure[]): Measure[] {
 function unitByEquation({ problem }: Question): Measure | undefined {
   const text = problem.original_text;
   const mentions = findMentions(text);
-  const result = attempt(() => align(text, parseEquation(problem.equation), typeFigures(text, mentions))?.result);
+  const result = attempt(() => align(parseEquation(problem.equation), typeFigures(text, mentions))?.result);
   if (!result || result instanceof EquationError || result.dimension === 0) return undefined;
   const candidates = [...mentions, ...UNITS.map((unit) => ({ unit, per: undefined, magnitude: ONE }))];
   return candidates.find((measure) => {
