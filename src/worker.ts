@@ -3,5 +3,6 @@ import { statsJob } from "./augment/stats.js";
 import { verifyJob } from "./augment/verify/job.js";
 import { indexJob, sourceIdsJob } from "./augment/verify/source-index.js";
 import { serve } from "./corpus/threads.js";
+import { goldJob, judgeJob } from "./score/jobs.js";
 
-serve([surveyJob, emitJob, verifyJob, indexJob, sourceIdsJob, statsJob]);
+serve([surveyJob, emitJob, verifyJob, indexJob, sourceIdsJob, statsJob, goldJob, judgeJob]);

@@ -15,10 +15,9 @@ export interface SummaryFlags {
 }
 
 /** Adds the options of every command that reads problems. Their names are those of the library's `ReadOptions`. */
-export function readsProblems(command: Command, usesThreads = true): Command {
-  if (usesThreads)
-    command.option("--threads <n>", "threads for large inputs (default: one a core, at most 6)", asNumber);
+export function readsProblems(command: Command): Command {
   return command
+    .option("--threads <n>", "threads for large inputs (default: one a core, at most 6)", asNumber)
     .option("--json", "print the summary as JSON")
     .optionsGroup("Reading other layouts:")
     .option("--encoding <name>", "the text's encoding if it is not UTF-8, such as gb18030")

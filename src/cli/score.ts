@@ -45,7 +45,7 @@ export function scoresPredictions(command: Command): Command {
     .option("--baselines", "also score two built-in baselines: the gold equation, and one that ignores conversions")
     .option("--verdicts <file>", "write a verdict for each prediction")
     .option("--name <name>", "the name of the report's files (default: report)");
-  return readsProblems(command, false).option("--prediction-field <name>", "… a model's output");
+  return readsProblems(command).option("--prediction-field <name>", "… a model's output");
 }
 
 export function addScore(program: Command): void {

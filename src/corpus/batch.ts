@@ -29,11 +29,11 @@ export type Batch = JsonBatch | RowBatch;
 
 export const NOT_UTF8 = "the text is not UTF-8; name its encoding with --encoding (Chinese Excel saves gb18030)";
 
-export function placeOf(batch: Batch, index: number): string {
+export function placeOf(batch: Omit<Origin, "firstIndex">, index: number): string {
   return `${batch.placeName} ${batch.places[index]}`;
 }
 
-export function recordError(batch: Batch, index: number, problem: string): InputError {
+export function recordError(batch: Omit<Origin, "firstIndex">, index: number, problem: string): InputError {
   return new InputError({ file: batch.file, place: placeOf(batch, index), problem });
 }
 

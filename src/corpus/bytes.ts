@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { NOT_UTF8 } from "./batch.js";
+import { asBuffer, NOT_UTF8 } from "./batch.js";
 import { codeOf, InputError } from "./errors.js";
 
 /** About a thousand problems: enough to be worth a thread's time, and small enough to answer Ctrl-C at once. */
@@ -22,7 +22,7 @@ async function* inFullChunks(pieces: Chunks): AsyncGenerator<Buffer> {
     held.push(piece);
     size += piece.length;
     if (size < CHUNK_BYTES) continue;
-    yield Buffer.concat(held);
+    yield held.length === 1 ? asBuffer(piece) : Buffer.concat(held);
     [held, size] = [[], 0];
   }
   if (size > 0) yield Buffer.concat(held);

@@ -6,12 +6,21 @@ export function fieldKey(name: string): string {
   return name.trim().toLowerCase().replace(/[ -]/g, "_");
 }
 
+/** The records of a file nearly always have the same fields, so their keys are worked out once. */
+let last: { readonly own: readonly string[]; readonly keys: readonly string[] } = { own: [], keys: [] };
+
+function fieldsOf(row: Row): typeof last {
+  const own = Object.keys(row);
+  if (own.length !== last.own.length || own.some((name, index) => name !== last.own[index]))
+    last = { own, keys: own.map(fieldKey) };
+  return last;
+}
+
 /** The row's own name for the first of these fields that it has. `names` are in `fieldKey` form. */
 export function findField(row: Row, names: readonly string[]): string | undefined {
   const [usual = ""] = names;
   if (Object.hasOwn(row, usual)) return usual;
-  const own = Object.keys(row);
-  const keys = own.map(fieldKey);
+  const { own, keys } = fieldsOf(row);
   for (const name of names) if (keys.includes(name)) return own[keys.indexOf(name)];
   return undefined;
 }

@@ -1,42 +1,68 @@
 import { createHash } from "node:crypto";
-import { BadRecord, mapRecords } from "../corpus/batch.js";
-import { type ProblemBatch, problemReader } from "../corpus/to-problem.js";
-import { sourceIdOf } from "../corpus/to-variant.js";
-import { Question } from "./judging/question.js";
+import { recordError } from "../corpus/batch.js";
+import type { Problem, Variant } from "../corpus/problem.js";
+import type { GoldPart } from "./jobs.js";
+import { type Packed, share, unpacker } from "./packed.js";
 
 const HASH_LENGTH = 12;
 
 /** The problems of one test set. */
 export class GoldSet {
-  readonly questions: Question[] = [];
   /** For each problem, the id of the one that it was made from, if it is a variant. */
   readonly sourceIds: (string | undefined)[] = [];
   private readonly byId = new Map<string, number>();
+  private readonly parts: Packed[] = [];
+  private whole: { readonly packed: Packed; readonly problemAt: (index: number) => Problem } | undefined;
   private byText: Map<string, number> | undefined;
   private clusterNumbers: Int32Array | undefined;
-  private readonly digest = createHash("sha256");
 
   constructor(readonly name: string) {}
 
-  /** Throws `InputError` at a bad record. */
-  add({ batch, names }: ProblemBatch): void {
-    const toProblem = problemReader(names, false);
-    const contents = mapRecords(batch, (row, position) => {
-      const problem = toProblem(row, position);
-      const { id, original_text: text, equation, ans } = problem;
-      if (this.byId.set(id, this.questions.length).size === this.questions.length) {
-        throw new BadRecord(`the id ${id} is used twice, so a prediction for it could mean either problem`);
-      }
-      this.questions.push(new Question(problem));
-      this.sourceIds.push(sourceIdOf(problem));
-      return `${id}\0${text}\0${equation}\0${ans}\0`;
-    });
-    this.digest.update(contents.join(""), "utf16le");
+  get size(): number {
+    return this.sourceIds.length;
   }
 
-  /** Of the ids, texts, equations and answers, so that it is the same in every file format. */
+  /** Every part is added before any problem is looked at. Throws `InputError` at a repeated id. */
+  add({ origin, packed, ids, sourceIds }: GoldPart): void {
+    ids.forEach((id, index) => {
+      if (this.byId.set(id, this.size).size === this.size) {
+        throw recordError(
+          origin,
+          index,
+          `the id ${id} is used twice, so a prediction for it could mean either problem`,
+        );
+      }
+      this.sourceIds.push(sourceIds[index]);
+    });
+    this.parts.push(packed);
+  }
+
+  private joined(): NonNullable<GoldSet["whole"]> {
+    if (!this.whole) {
+      const packed = share(this.parts.splice(0));
+      this.whole = { packed, problemAt: unpacker(packed) };
+    }
+    return this.whole;
+  }
+
+  packed(): Packed {
+    return this.joined().packed;
+  }
+
+  problemAt(index: number): Problem {
+    return this.joined().problemAt(index);
+  }
+
+  /** The problem, if it is one of qmwp's own variants. */
+  variantAt(index: number): Variant | undefined {
+    const problem = this.sourceIds[index] === undefined ? undefined : this.problemAt(index);
+    return problem?.edits ? (problem as Variant) : undefined;
+  }
+
+  /** Of all that judging reads, so that it is the same in every file format. */
   hash(): string {
-    return this.digest.copy().digest("hex").slice(0, HASH_LENGTH);
+    const { bytes, ends } = this.packed();
+    return createHash("sha256").update(bytes).update(ends).digest("hex").slice(0, HASH_LENGTH);
   }
 
   indexOf(id: string): number | undefined {
@@ -46,9 +72,9 @@ export class GoldSet {
   /** The problem with this text: the one that `id` names if that has it, else the first. */
   indexOfText(text: string, id: string): number | undefined {
     const named = this.byId.get(id);
-    if (named !== undefined && this.questions[named]?.problem.original_text === text) return named;
+    if (named !== undefined && this.problemAt(named).original_text === text) return named;
     this.byText ??= new Map(
-      this.questions.map(({ problem }, index) => [problem.original_text, index] as const).reverse(),
+      this.sourceIds.map((_, index) => [this.problemAt(index).original_text, index] as const).reverse(),
     );
     return this.byText.get(text);
   }

@@ -47,10 +47,12 @@ export function groupsOf(gold: GoldSet, detailed: boolean): Groups {
   };
   const hasVariants = gold.sourceIds.some((id) => id !== undefined);
   const isMixed = hasVariants && gold.sourceIds.includes(undefined);
-  gold.questions.forEach(({ problem, variant }, index) => {
-    if (isMixed) add("part", gold.sourceIds[index] === undefined ? "sources" : "variants", index);
+  gold.sourceIds.forEach((sourceId, index) => {
+    const variant = gold.variantAt(index);
+    if (isMixed) add("part", sourceId === undefined ? "sources" : "variants", index);
     for (const { method } of variant?.edits ?? []) add("method", method, index);
     if (!detailed) return;
+    const problem = variant ?? gold.problemAt(index);
     if (problem.equation) add("operations", operationBucket(problem), index);
     const { dimensions = [], pairs = [] } = variant ? editedUnits(variant) : {};
     for (const dimension of dimensions) add("dimension", dimension, index);

@@ -1,7 +1,6 @@
-import { printExact } from "../numbers/print.js";
 import type { GoldSet } from "./gold.js";
-import { type ErrorClass, type Judgement, judgeOutput, type Rule } from "./judging/judge.js";
-import type { Question } from "./judging/question.js";
+import type { Heard, Hearing } from "./jobs.js";
+import type { ErrorClass, Rule, Status } from "./judging/judge.js";
 import type { Prediction } from "./predictions.js";
 
 /** What `--verdicts` writes for each prediction, and for each that is missing. */
@@ -50,22 +49,8 @@ export interface RunOptions {
 }
 
 const SHOWN_STRAYS = 5;
-const [OUTPUT_HEAD, OUTPUT_TAIL] = [200, 800];
-const MISSING: Judgement = { correct: false, error: "missing", value: undefined };
 /** The vote of every right answer, however it is written. */
 const RIGHT = "right";
-const MAX_ANSWER_LENGTH = 24;
-
-function clip(output: string): string {
-  if (output.length <= OUTPUT_HEAD + OUTPUT_TAIL) return output;
-  // Joining makes a copy; a slice alone would keep the whole output in memory.
-  return [output.slice(0, OUTPUT_HEAD), "[…]", output.slice(-OUTPUT_TAIL)].join("\n");
-}
-
-function printAnswer({ value }: Judgement): string | null {
-  const exact = value && printExact(value);
-  return exact && exact.length > MAX_ANSWER_LENGTH ? `≈${Number(value.valueOf().toPrecision(12))}` : (exact ?? null);
-}
 
 function stray(strays: Strays, id: string): void {
   if (strays.count++ < SHOWN_STRAYS) strays.ids.push(id);
@@ -83,7 +68,7 @@ export class Run {
   samples = 1;
   private readonly received: Uint32Array;
   /** For problems with numbered samples: the value that each voted for. */
-  private readonly votes = new Map<number, Map<number, string | undefined>>();
+  private readonly votes = new Map<number, Map<number, string | null>>();
 
   constructor(
     readonly model: string,
@@ -91,58 +76,84 @@ export class Run {
     public eta: number | undefined,
     private readonly options: RunOptions,
   ) {
-    this.correct = new Uint32Array(gold.questions.length);
-    this.received = new Uint32Array(gold.questions.length);
+    this.correct = new Uint32Array(gold.size);
+    this.received = new Uint32Array(gold.size);
   }
 
-  private record(index: number, judgement: Judgement, output: string, sample?: number): void {
-    const { correct, error } = judgement;
-    if (error) this.errors[error] = (this.errors[error] ?? 0) + 1;
-    else this.correct[index] = (this.correct[index] ?? 0) + 1;
-    if (error && this.misses.length < this.options.keptMisses) {
-      this.misses.push({ index, error, answer: printAnswer(judgement), output: clip(output) });
-    }
-    if (!this.options.onVerdict) return;
-    const { id, ans: gold } = (this.gold.questions[index] as Question).problem;
-    const answer = printAnswer(judgement);
-    this.options.onVerdict({
-      id,
-      model: this.model,
-      set: this.gold.name,
-      sample,
-      correct,
-      error: error ?? null,
-      answer,
-      gold,
-    });
+  private hearing(cases: Pick<Hearing, "indices" | "outputs" | "statuses" | "samples">): Hearing {
+    const { rule, keptMisses, onVerdict } = this.options;
+    const detailed = onVerdict !== undefined || this.misses.length < keptMisses;
+    return { ...cases, gold: this.gold.packed(), rule, detailed };
   }
 
-  add({ id, prediction, sample, status = "ok", eta, text }: Prediction): void {
-    this.eta ??= eta;
-    const index = text === undefined ? this.gold.indexOf(id) : this.gold.indexOfText(text, id);
-    if (index === undefined) {
-      stray(this.unknown, id);
-      return;
-    }
+  /** Whether this is the first prediction for its problem and sample. */
+  private isNew(index: number, sample: number | undefined): boolean {
     const received = this.received[index] ?? 0;
     const votes = this.votes.get(index);
-    if (received > 0 && (sample === undefined || !votes || votes.has(sample))) {
-      stray(this.repeated, id);
-      return;
-    }
+    if (received > 0 && (sample === undefined || !votes || votes.has(sample))) return false;
     this.received[index] = received + 1;
     this.samples = Math.max(this.samples, received + 1);
-    const judgement = judgeOutput(this.gold.questions[index] as Question, prediction, this.options.rule, status);
-    this.record(index, judgement, prediction, sample);
-    if (sample === undefined) return;
-    const vote = judgement.correct ? RIGHT : (printAnswer(judgement) ?? undefined);
-    this.votes.set(index, (votes ?? new Map<number, string | undefined>()).set(sample, vote));
+    if (sample !== undefined) this.votes.set(index, (votes ?? new Map<number, string | null>()).set(sample, null));
+    return true;
+  }
+
+  /** Sets strays aside, and gives the rest to be judged. */
+  admit(predictions: readonly Prediction[]): Hearing {
+    const [indices, outputs, statuses]: [number[], string[], Status[]] = [[], [], []];
+    const samples: (number | undefined)[] = [];
+    for (const { id, prediction, sample, status = "ok", eta, text } of predictions) {
+      this.eta ??= eta;
+      const index = text === undefined ? this.gold.indexOf(id) : this.gold.indexOfText(text, id);
+      if (index === undefined || !this.isNew(index, sample)) {
+        stray(index === undefined ? this.unknown : this.repeated, id);
+        continue;
+      }
+      // Most files have neither, and empty columns cost nothing to send.
+      if (sample !== undefined) samples[indices.length] = sample;
+      if (status !== "ok") statuses[indices.length] = status;
+      indices.push(index);
+      outputs.push(prediction);
+    }
+    return this.hearing({ indices, outputs, statuses, samples });
+  }
+
+  /** Gives some problems to the baseline that this run is named after. */
+  admitBaseline(start: number, count: number): Hearing {
+    const indices = Array.from({ length: Math.min(count, this.gold.size - start) }, (_, offset) => start + offset);
+    this.received.fill(1, start, start + count);
+    return this.hearing({ indices, outputs: this.model, statuses: [], samples: [] });
+  }
+
+  private count(
+    index: number,
+    error: ErrorClass | undefined,
+    answer: string | null,
+    output: string,
+    sample?: number,
+  ): void {
+    if (error) this.errors[error] = (this.errors[error] ?? 0) + 1;
+    else this.correct[index] = (this.correct[index] ?? 0) + 1;
+    if (error && this.misses.length < this.options.keptMisses) this.misses.push({ index, error, answer, output });
+    if (sample !== undefined) this.votes.get(index)?.set(sample, error ? answer : RIGHT);
+    if (!this.options.onVerdict) return;
+    const { id, ans: gold } = this.gold.problemAt(index);
+    const {
+      model,
+      gold: { name: set },
+    } = this;
+    this.options.onVerdict({ id, model, set, sample, correct: !error, error: error ?? null, answer, gold });
+  }
+
+  record({ indices, errors, answers, wrongOutputs, samples }: Heard): void {
+    indices.forEach((index, at) => {
+      this.count(index, errors[at], answers[at] ?? null, wrongOutputs[at] ?? "", samples[at]);
+    });
   }
 
   /** Counts each prediction that never came as wrong. */
   finish(): void {
     this.received.forEach((received, index) => {
-      for (let sample = received; sample < this.samples; sample++) this.record(index, MISSING, "");
+      for (let sample = received; sample < this.samples; sample++) this.count(index, "missing", null, "");
     });
   }
 
@@ -156,7 +167,7 @@ export class Run {
     const votes = this.votes.get(index);
     if (!votes) return this.correct[index] ?? 0;
     const counts = new Map<string, number>();
-    for (const vote of votes.values()) if (vote !== undefined) counts.set(vote, (counts.get(vote) ?? 0) + 1);
+    for (const vote of votes.values()) if (vote !== null) counts.set(vote, (counts.get(vote) ?? 0) + 1);
     const most = Math.max(...counts.values());
     return counts.get(RIGHT) === most ? 1 / [...counts.values()].filter((count) => count === most).length : 0;
   }

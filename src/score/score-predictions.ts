@@ -2,6 +2,7 @@ import { mapRecords, type Row, rowsInMemory } from "../corpus/batch.js";
 import { UsageError } from "../corpus/errors.js";
 import { decodeOptions } from "../corpus/task.js";
 import { GoldSet } from "./gold.js";
+import { goldJob, judgeJob } from "./jobs.js";
 import type { JudgeOptions } from "./judging/judge.js";
 import { predictionReader } from "./predictions.js";
 import { Run, type Verdict } from "./run.js";
@@ -18,15 +19,15 @@ export function scorePredictions(
   const { rule } = decodeOptions(RuleOption, options);
   if (problems.length === 0) throw new UsageError({ message: "there are no problems to score" });
   const gold = new GoldSet("set");
-  gold.add({ batch: rowsInMemory(problems as readonly Row[]), names: {} });
+  gold.add(goldJob.run({ batch: rowsInMemory(problems as readonly Row[]), names: {} }));
   const verdicts: Verdict[] = [];
   const run = new Run("model", gold, undefined, {
     rule,
     keptMisses: 0,
     onVerdict: (verdict) => verdicts.push(verdict),
   });
-  for (const prediction of mapRecords(rowsInMemory(predictions as readonly Row[]), predictionReader(undefined)).flat())
-    run.add(prediction);
+  const outputs = mapRecords(rowsInMemory(predictions as readonly Row[]), predictionReader(undefined)).flat();
+  run.record(judgeJob.run(run.admit(outputs)));
   run.finish();
   return { ...(summariseRuns([run], rule, false).results[0] as Result), verdicts };
 }

@@ -2,16 +2,18 @@ import { setImmediate } from "node:timers/promises";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import * as Stream from "effect/Stream";
-import { mapRecords } from "../corpus/batch.js";
+import { type Batch, mapRecords } from "../corpus/batch.js";
 import { resolveCorpus } from "../corpus/catalogue.js";
 import { type InputError, type OutputError, readingRecords, UsageError } from "../corpus/errors.js";
 import { type Layout, Printout } from "../corpus/layout.js";
 import { readBatches } from "../corpus/read.js";
 import { decodeOptions, must, SharedOptions, type TaskOptions } from "../corpus/task.js";
+import { openThreads } from "../corpus/threads.js";
 import { type ReadOptions, readProblems } from "../corpus/to-problem.js";
 import type { RecordOutput } from "../corpus/write.js";
 import { BASELINES } from "./baselines.js";
 import { GoldSet } from "./gold.js";
+import { goldJob, type Hearing, judgeJob } from "./jobs.js";
 import { RULES, type Rule } from "./judging/judge.js";
 import { predictionColumns, predictionReader } from "./predictions.js";
 import { Run, type RunOptions } from "./run.js";
@@ -23,7 +25,7 @@ export interface SetFiles {
   readonly predictions: readonly NamedFile[];
 }
 
-export interface ScoreOptions extends ReadOptions, Omit<TaskOptions, "threads"> {
+export interface ScoreOptions extends ReadOptions, TaskOptions {
   readonly sets: readonly SetFiles[];
   /** Default `qmwp`. */
   readonly rule?: Rule | undefined;
@@ -87,41 +89,45 @@ export function judgeSets(
     });
 
   return Effect.gen(function* () {
+    const threads = yield* openThreads(options.threads);
     const runs: Run[] = [];
+    const judgeAll = (
+      run: Run,
+      hearings: Stream.Stream<Hearing, InputError>,
+    ): Effect.Effect<void, InputError | OutputError> => {
+      let done = 0;
+      runs.push(run);
+      return Stream.runForEach(threads.map(judgeJob, hearings), (heard) => {
+        done += heard.indices.length;
+        options.onProgress?.({ step: `scoring ${run.model}`, done });
+        return step(() => run.record(heard));
+      }).pipe(Effect.andThen(step(() => run.finish())));
+    };
     for (const { name, file, models } of sets) {
       const gold = new GoldSet(name);
-      yield* Stream.runForEach(readProblems(file, options), (part) => {
-        options.onProgress?.({ step: `reading ${name}`, done: part.batch.firstIndex });
+      yield* Stream.runForEach(threads.map(goldJob, readProblems(file, options)), (part) => {
+        options.onProgress?.({ step: `reading ${name}`, done: gold.size });
         return readingRecords(() => gold.add(part));
       });
       for (const model of models) {
         const run = new Run(model.name, gold, etaTagOf(model.name).eta, runOptions);
         const toPredictions = predictionReader(options.predictionField);
-        yield* Stream.runForEach(
-          readBatches(model.file, predictionColumns(options.predictionField), options.encoding),
-          (batch) => {
-            options.onProgress?.({ step: `scoring ${model.name}`, done: batch.firstIndex });
-            return step(() => {
-              for (const predictions of mapRecords(batch, toPredictions)) for (const each of predictions) run.add(each);
-            });
-          },
+        const batches = readBatches(model.file, predictionColumns(options.predictionField), options.encoding);
+        const admit = (batch: Batch): Hearing => run.admit(mapRecords(batch, toPredictions).flat());
+        yield* judgeAll(
+          run,
+          Stream.mapEffect(batches, (batch) => readingRecords(() => admit(batch))),
         );
-        yield* step(() => run.finish());
-        runs.push(run);
       }
-      for (const [model, solve] of options.baselines ? Object.entries(BASELINES) : []) {
+      for (const model of options.baselines ? Object.keys(BASELINES) : []) {
         const run = new Run(model, gold, undefined, runOptions);
-        for (let done = 0; done < gold.questions.length; done += BASELINE_STEP) {
-          options.onProgress?.({ step: `scoring ${model}`, done, total: gold.questions.length });
-          const questions = gold.questions.slice(done, done + BASELINE_STEP);
-          yield* step(() => {
-            for (const question of questions) run.add({ id: question.problem.id, prediction: solve(question) });
-          });
-          yield* Effect.promise(() => setImmediate());
-        }
-        runs.push(run);
+        const hearings = Stream.range(0, Math.floor(gold.size / BASELINE_STEP), 1).pipe(
+          Stream.tap(() => Effect.promise(() => setImmediate())),
+          Stream.map((part) => run.admitBaseline(part * BASELINE_STEP, BASELINE_STEP)),
+        );
+        yield* judgeAll(run, hearings);
       }
     }
     return runs;
-  });
+  }).pipe(Effect.scoped);
 }

@@ -19,15 +19,13 @@ function observe(gold: GoldSet, valueAt: (index: number) => number, indices?: re
 function sourceScore(run: Run, index: number, siblings: readonly Run[]): number | undefined {
   const sourceId = run.gold.sourceIds[index];
   if (sourceId === undefined) return undefined;
-  const variant = run.gold.questions[index]?.variant;
+  const variant = run.gold.variantAt(index);
   const text = variant && sourceOf(variant)?.original_text;
   const scores = siblings.flatMap((sibling) => {
     const at = sibling.gold.indexOf(sourceId);
     if (at === undefined || sibling.gold.sourceIds[at] !== undefined) return [];
     // Math23k and Ape210k share ids, so the text must agree too.
-    return text === undefined || sibling.gold.questions[at]?.problem.original_text === text
-      ? [sibling.scoreAt(at)]
-      : [];
+    return text === undefined || sibling.gold.problemAt(at).original_text === text ? [sibling.scoreAt(at)] : [];
   });
   return text === undefined && scores.length > 1 ? undefined : scores[0];
 }
@@ -108,7 +106,7 @@ export function summariseRuns(runs: readonly Run[], rule: Rule, detailed: boolea
     rule,
     sets: sets.map((gold) => ({
       name: gold.name,
-      problems: gold.questions.length,
+      problems: gold.size,
       variants: gold.sourceIds.filter((id) => id !== undefined).length,
       hash: gold.hash(),
     })),

@@ -1,8 +1,8 @@
 import { sourceOf } from "../../augment/edits.js";
 import type { Edit } from "../../corpus/problem.js";
 import { inOrder } from "../../equation/rewrite.js";
+import type { GoldSet } from "../../score/gold.js";
 import { ERROR_CLASSES } from "../../score/judging/judge.js";
-import type { Question } from "../../score/judging/question.js";
 import type { Run } from "../../score/run.js";
 
 /** A text in pieces. Those at odd positions are edited. */
@@ -45,7 +45,9 @@ function marked(sourceText: string, edits: readonly Edit[], side: "from" | "to")
   return [...pieces, characters.slice(done).join("")];
 }
 
-function shown({ problem: { id, original_text: text, equation, ans }, variant }: Question): ShownProblem {
+function shown(gold: GoldSet, index: number): ShownProblem {
+  const variant = gold.variantAt(index);
+  const { id, original_text: text, equation, ans } = variant ?? gold.problemAt(index);
   const source = variant && sourceOf(variant)?.original_text;
   if (!variant || source === undefined) return { id, text: [text], source: null, equation, ans };
   return {
@@ -58,21 +60,22 @@ function shown({ problem: { id, original_text: text, equation, ans }, variant }:
 }
 
 export function failuresOf(runs: readonly Run[]): Failures {
-  const positions = new Map<Question, number>();
+  const problems: ShownProblem[] = [];
+  const positions = new Map<string, number>();
   const failures = runs.flatMap(({ model, gold, misses }) =>
     misses.map(({ index, error, answer, output }) => {
-      const question = gold.questions[index] as Question;
-      if (!positions.has(question)) positions.set(question, positions.size);
+      const key = `${index} ${gold.name}`;
+      if (!positions.has(key)) positions.set(key, problems.push(shown(gold, index)) - 1);
       return {
         model,
         set: gold.name,
         error: ERROR_CLASSES[error],
-        problem: positions.get(question) ?? 0,
+        problem: positions.get(key) ?? 0,
         answer,
         output,
       };
     }),
   );
   const total = runs.flatMap(({ errors }) => Object.values(errors)).reduce((sum, number) => sum + number, 0);
-  return { problems: [...positions.keys()].map(shown), failures, total };
+  return { problems, failures, total };
 }

@@ -4,7 +4,7 @@ import { type Exact, ONE } from "../../numbers/exact.js";
 import { readAnswer } from "../reading/read-answer.js";
 import type { Stated } from "../reading/stated.js";
 import { agrees, agreesAbsolutely } from "./match.js";
-import { Question } from "./question.js";
+import { checkedGold, Question } from "./question.js";
 import { scalesToGold } from "./scales.js";
 import { slipBehind } from "./slips.js";
 
@@ -66,7 +66,10 @@ export function judgeOutput(question: Question, output: string, rule: Rule, stat
   for (const stated of answer.forms) {
     const scales = rule === "math23k" ? [ONE] : scalesToGold(stated, question);
     const isAnswer = rule === "math23k" ? (right: Exact) => agreesAbsolutely(stated, right) : matcher(stated, scales);
-    const matched = isAnswer(question.gold) || (rule === "qmwp" && question.alternatives().some(isAnswer));
+    const isNear = (scale: Exact): boolean =>
+      question.mayBeAlternative(scale === ONE ? stated.value : scale.mul(stated.value));
+    const matched =
+      isAnswer(question.gold) || (rule === "qmwp" && scales.some(isNear) && question.alternatives().some(isAnswer));
     const scale =
       (matched && scales.length > 1 && scales.find((each) => matcher(stated, [each])(question.gold))) || scales[0];
     const value = scale === ONE ? stated.value : scale?.mul(stated.value);
@@ -82,7 +85,7 @@ export function judgeOutput(question: Question, output: string, rule: Rule, stat
  * are. Throws `InputError` if it has no text or no readable answer.
  */
 export function judge(problem: object, output: string, { rule = "qmwp", status = "ok" }: JudgeOptions = {}): Judgement {
-  const [question] = mapRecords(rowsInMemory([problem as Row]), (row) => new Question(readGold(row, 0)));
+  const [question] = mapRecords(rowsInMemory([problem as Row]), (row) => new Question(checkedGold(readGold(row, 0))));
   return judgeOutput(question as Question, output, rule, status);
 }
 

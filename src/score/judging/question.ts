@@ -7,8 +7,21 @@ import { decimal, type Exact, same } from "../../numbers/exact.js";
 import { decimalPlaces } from "../../numbers/print.js";
 import { approximatePi, roundToPlaces } from "../../numbers/real.js";
 import { type Ask, findAsk } from "../../quantity/ask.js";
+import { isFarFrom } from "./match.js";
 
 const SCHOOL_PI = decimal("3.14");
+
+function goldOf({ ans }: Problem): Exact {
+  const gold = valueOrNone(ans.includes(",") ? ans.replace(/,(?=\d{3}(?!\d))/g, "") : ans);
+  if (!gold) throw new BadRecord(`the gold answer ${JSON.stringify(ans.slice(0, 40))} is not a number`);
+  return gold;
+}
+
+/** A problem fit to be a `Question`. Throws `BadRecord` if it has no readable answer or malformed edits. */
+export function checkedGold(problem: Problem): Problem {
+  goldOf(problem);
+  return asVariant(problem) ?? problem;
+}
 
 /** A gold problem. What only some answers need is worked out when it is first asked for. */
 export class Question {
@@ -16,17 +29,19 @@ export class Question {
   readonly variant: Variant | undefined;
   private asked: Ask | undefined;
 
-  /** Throws `BadRecord` if the problem has no readable answer. */
   constructor(readonly problem: Problem) {
-    const gold = valueOrNone(problem.ans.includes(",") ? problem.ans.replace(/,(?=\d{3}(?!\d))/g, "") : problem.ans);
-    if (!gold) throw new BadRecord(`the gold answer ${JSON.stringify(problem.ans.slice(0, 40))} is not a number`);
-    this.gold = gold;
-    this.variant = asVariant(problem);
+    this.gold = goldOf(problem);
+    this.variant = problem.edits ? (problem as Variant) : undefined;
   }
 
   ask(): Ask {
     this.asked ??= findAsk(this.problem.original_text);
     return this.asked;
+  }
+
+  /** Whether a value is worth comparing with `alternatives`. Rounding moves a key by a half at most. */
+  mayBeAlternative(value: Exact): boolean {
+    return !isFarFrom(value, this.gold, 0.01, 0.51) || this.problem.equation.includes("3.14");
   }
 
   /** Other values that are as right as the gold: the exact value that it rounds, and its value with true π. */
