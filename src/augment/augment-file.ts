@@ -3,7 +3,7 @@ import * as Stream from "effect/Stream";
 import type { InputError, OutputError } from "../corpus/errors.js";
 import { layoutOf } from "../corpus/layout.js";
 import { checkDistinct } from "../corpus/output.js";
-import type { Variant } from "../corpus/problem.js";
+import { VARIANT_FIELDS, type Variant } from "../corpus/problem.js";
 import { openSpool, type Spool } from "../corpus/spool.js";
 import { runTask, type TaskOptions } from "../corpus/task.js";
 import { openThreads, type Threads } from "../corpus/threads.js";
@@ -47,8 +47,6 @@ interface Planned {
   readonly survey: Survey;
   readonly plan: Plan;
 }
-
-const VARIANT_FIELDS = ["ori_id", "ori_equation", "ori_ans", "edits"];
 
 function unpark(parked: readonly Parked[]): Stream.Stream<DraftedBatch> {
   return Stream.fromIterable(parked).pipe(

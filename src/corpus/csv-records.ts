@@ -28,8 +28,15 @@ function findHeader(file: string, text: string, known: readonly string[]): Heade
     const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: HEADER_SEARCH });
     data.forEach((cells, index) => {
       const count = new Set(cells.map(fieldKey).filter((key) => keys.has(key))).size;
-      if (count > bestCount)
-        [best, bestCount] = [{ delimiter, names: cells.map((cell) => cell.trim()), row: index + 1 }, count];
+      if (count <= bestCount) return;
+      // A space after every separator belongs to the separator, or a quoted cell would not be seen as one.
+      const isSpaced = cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(" "));
+      best = {
+        delimiter: isSpaced ? `${delimiter} ` : delimiter,
+        names: cells.map((cell) => cell.trim()),
+        row: index + 1,
+      };
+      bestCount = count;
     });
   }
   if (!best) {
@@ -38,9 +45,8 @@ function findHeader(file: string, text: string, known: readonly string[]): Heade
     throw new InputError({ file, place: undefined, problem });
   }
   const { names, row } = best;
-  const twice = names.find(
-    (name, index) => name && names.findIndex((other) => fieldKey(other) === fieldKey(name)) < index,
-  );
+  const seen = new Set<string>();
+  const twice = names.find((name) => name && seen.size === seen.add(fieldKey(name)).size);
   if (twice) throw new InputError({ file, place: `row ${row}`, problem: `two columns are named "${twice}"` });
   return best;
 }

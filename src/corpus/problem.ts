@@ -19,6 +19,8 @@ export interface Edit {
   readonly factor?: string;
 }
 
+export const VARIANT_FIELDS: readonly string[] = ["ori_id", "ori_equation", "ori_ans", "edits"];
+
 /** A problem made by `augment`. It holds enough to rebuild its source. */
 export interface Variant extends Problem {
   readonly ori_id: string;

@@ -30,6 +30,15 @@ async function* nonEmpty(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
   if (isEmpty) throw new Error("it holds no records");
 }
 
+/** A generator cannot be closed in mid-read, and standard input may stay silent for ever, so closing does not wait. */
+function abandonable<A>(generator: AsyncGenerator<A>): AsyncIterable<A> {
+  const abandon = async (): Promise<IteratorResult<A>> => {
+    generator.return(undefined).catch(() => {});
+    return { done: true, value: undefined };
+  };
+  return { [Symbol.asyncIterator]: () => ({ next: () => generator.next(), return: abandon }) };
+}
+
 /**
  * The records of a JSON, JSON Lines, CSV, TSV or Parquet file, gzipped or not, or of standard input for `-`.
  * `known` column names tell a table's header from a title above it.
@@ -40,6 +49,8 @@ export function readBatches(
   encoding?: string,
 ): Stream.Stream<Batch, InputError> {
   return Stream.suspend(() =>
-    Stream.fromAsyncIterable(nonEmpty(batchesOf(file, known, encoding)), (cause) => inputError(file, cause)),
+    Stream.fromAsyncIterable(abandonable(nonEmpty(batchesOf(file, known, encoding))), (cause) =>
+      inputError(file, cause),
+    ),
   );
 }

@@ -24,7 +24,7 @@ type Reply =
 
 /** More threads than this only wait for the one that reads and writes, and each has its own heap. */
 const MAX_THREADS = 6;
-/** Jobs that run on the calling thread before any worker is started. */
+/** An input of no more batches than this starts no worker. */
 const JOBS_BEFORE_THREADS = 2;
 /** Jobs that wait at a worker, so that it stays busy while this thread is. */
 const QUEUE_LENGTH = 3;
@@ -61,9 +61,8 @@ export function openThreads(
   count = Math.min(availableParallelism(), MAX_THREADS),
 ): Effect.Effect<Threads, never, Scope.Scope> {
   const lanes: Lane[] = [];
-  let jobsRun = 0;
-  const run = <In, Out>(job: Job<In, Out>, input: In): Effect.Effect<Out, InputError> => {
-    if (++jobsRun > JOBS_BEFORE_THREADS) while (lanes.length < count - 1) lanes.push(new Lane());
+  const run = <In, Out>(job: Job<In, Out>, input: In, position: number): Effect.Effect<Out, InputError> => {
+    if (position >= JOBS_BEFORE_THREADS) while (lanes.length < count - 1) lanes.push(new Lane());
     const [idlest] = lanes.toSorted((a, b) => a.waiting.length - b.waiting.length);
     // This thread takes its share too: one more worker would have to compile the same code all over again.
     return idlest && idlest.waiting.length < QUEUE_LENGTH
@@ -72,9 +71,13 @@ export function openThreads(
   };
   // Failures travel as values until they are in order, so that the first bad record is the one reported.
   const map: Threads["map"] = (job, inputs) =>
-    Stream.mapEffect(inputs, (input) => Effect.either(Effect.suspend(() => run(job, input))), {
-      concurrency: 2 * QUEUE_LENGTH * count,
-    }).pipe(Stream.mapEffect((outcome) => outcome));
+    Stream.mapEffect(
+      Stream.zipWithIndex(inputs),
+      ([input, position]) => Effect.either(Effect.suspend(() => run(job, input, position))),
+      {
+        concurrency: 2 * QUEUE_LENGTH * count,
+      },
+    ).pipe(Stream.mapEffect((outcome) => outcome));
   return Effect.as(
     Effect.addFinalizer(() => Effect.promise(() => Promise.all(lanes.map(({ worker }) => worker.terminate())))),
     { map },

@@ -1,11 +1,11 @@
-import { Decimal } from "decimal.js";
 import * as Stream from "effect/Stream";
 import { BadRecord, type Batch, type Row } from "./batch.js";
 import type { InputError } from "./errors.js";
 import { fieldKey, findField, idOf, missingField, textOf } from "./fields.js";
 import { INPUT_LIMITS } from "./limits.js";
-import type { Problem } from "./problem.js";
+import { type Problem, VARIANT_FIELDS } from "./problem.js";
 import { readBatches } from "./read.js";
+import { plainAnswer } from "./saved-numbers.js";
 
 /** A file's own names for the fields of a problem, where they are not the usual ones. */
 export interface FieldNames {
@@ -30,7 +30,6 @@ const USUAL_NAMES = {
   answerField: ["ans", "answer", "答案"],
 } as const satisfies Record<keyof FieldNames, readonly string[]>;
 
-const EXPONENT_NOTATION = /^-?\d+(?:\.\d+)?e[+-]?\d{1,2}$/i;
 const GSM8K_ANSWER = /\n#### *(-?[\d,.]+)\s*$/;
 
 const FIELD_OPTIONS = Object.keys(USUAL_NAMES) as readonly (keyof FieldNames)[];
@@ -94,7 +93,8 @@ function renamed(row: Row, position: number, names: FieldNames, needsEquation: b
   };
   for (const [name, value] of Object.entries(row)) {
     const isNative = (body !== undefined && name === text) || (finalAnswer !== undefined && name === answer);
-    if (!Object.hasOwn(problem, name) && (isNative || !fields.includes(name))) problem[name] = value;
+    const key = VARIANT_FIELDS.includes(fieldKey(name)) ? fieldKey(name) : name;
+    if (!Object.hasOwn(problem, key) && (isNative || !fields.includes(name))) problem[key] = value;
   }
   return problem as Problem;
 }
@@ -107,7 +107,8 @@ export function problemReader(names: FieldNames, needsEquation = true): (row: Ro
     if (problem.original_text.length > INPUT_LIMITS.textLength) {
       throw new BadRecord(`the text is longer than the limit of ${INPUT_LIMITS.textLength} characters`);
     }
-    // Spreadsheets save 0.00005 as 5E-05.
-    return EXPONENT_NOTATION.test(problem.ans) ? { ...problem, ans: new Decimal(problem.ans).toFixed() } : problem;
+    if (problem.original_text.trim() === "") throw new BadRecord("the problem's text is empty");
+    const ans = plainAnswer(problem.ans, problem.equation);
+    return ans === problem.ans ? problem : { ...problem, ans };
   };
 }

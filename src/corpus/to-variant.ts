@@ -4,6 +4,7 @@ import * as Schema from "effect/Schema";
 import { BadRecord } from "./batch.js";
 import { findField, missingField, textOf } from "./fields.js";
 import type { Edit, Problem, Variant } from "./problem.js";
+import { plainAnswer } from "./saved-numbers.js";
 
 const Offset = Schema.Number.pipe(Schema.int(), Schema.nonNegative());
 const Edits = Schema.Array(
@@ -41,6 +42,11 @@ export function asVariant(problem: Problem): Variant | undefined {
     if (text === undefined) throw missingField(problem, name);
     return text;
   };
-  const source = { ori_id: needed("ori_id"), ori_equation: needed("ori_equation"), ori_ans: needed("ori_ans") };
+  const equation = needed("ori_equation");
+  const source = {
+    ori_id: needed("ori_id"),
+    ori_equation: equation,
+    ori_ans: plainAnswer(needed("ori_ans"), equation),
+  };
   return { ...problem, ...source, edits: editsOf(problem.edits) };
 }

@@ -48,7 +48,7 @@ export async function scoreFiles(options: ScoreFilesOptions): Promise<Scores> {
     const verdicts = yield* openRecords(options.verdicts, layout);
     const keptMisses = files.length > 0 ? Math.floor(MAX_LISTED_FAILURES / runCount) : 0;
     const runs = yield* judgeSets(plan, options, keptMisses, verdicts && { output: verdicts, layout });
-    const scores = summariseRuns(runs, plan.rule, files.length > 0);
+    const scores = summariseRuns(runs, plan.rule);
     const texts =
       files.length > 0 ? (yield* Effect.promise(() => import("./render.js"))).renderReport(scores, runs) : undefined;
     const reports = yield* Effect.forEach(files, ([format, file]) =>

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { recordError } from "../corpus/batch.js";
 import type { Problem, Variant } from "../corpus/problem.js";
+import { hashText } from "../numbers/random.js";
+import { addToGroup, type Groups, inReadingOrder, mergeGroups, type OpenGroups } from "./groups.js";
 import type { GoldPart } from "./jobs.js";
 import { type Packed, share, unpacker } from "./packed.js";
 
@@ -10,6 +12,8 @@ const HASH_LENGTH = 12;
 export class GoldSet {
   /** For each problem, the id of the one that it was made from, if it is a variant. */
   readonly sourceIds: (string | undefined)[] = [];
+  private readonly sourceHashes: (number | undefined)[] = [];
+  private readonly openGroups: OpenGroups = {};
   private readonly byId = new Map<string, number>();
   private readonly parts: Packed[] = [];
   private whole: { readonly packed: Packed; readonly problemAt: (index: number) => Problem } | undefined;
@@ -23,7 +27,7 @@ export class GoldSet {
   }
 
   /** Every part is added before any problem is looked at. Throws `InputError` at a repeated id. */
-  add({ origin, packed, ids, sourceIds }: GoldPart): void {
+  add({ origin, packed, ids, sourceIds, sourceHashes, groups }: GoldPart): void {
     ids.forEach((id, index) => {
       if (this.byId.set(id, this.size).size === this.size) {
         throw recordError(
@@ -33,8 +37,10 @@ export class GoldSet {
         );
       }
       this.sourceIds.push(sourceIds[index]);
+      this.sourceHashes.push(sourceHashes[index]);
     });
     this.parts.push(packed);
+    mergeGroups(this.openGroups, groups);
   }
 
   private joined(): NonNullable<GoldSet["whole"]> {
@@ -65,8 +71,9 @@ export class GoldSet {
     return createHash("sha256").update(bytes).update(ends).digest("hex").slice(0, HASH_LENGTH);
   }
 
+  /** pandas saves the id 7 as 7.0 when its column has a gap. */
   indexOf(id: string): number | undefined {
-    return this.byId.get(id);
+    return this.byId.get(id) ?? this.byId.get(id.endsWith(".0") ? id.slice(0, -2) : `${id}.0`);
   }
 
   /** The problem with this text: the one that `id` names if that has it, else the first. */
@@ -77,6 +84,29 @@ export class GoldSet {
       this.sourceIds.map((_, index) => [this.problemAt(index).original_text, index] as const).reverse(),
     );
     return this.byText.get(text);
+  }
+
+  /** Whether a variant can be told from its source's namesakes: Math23k and Ape210k share ids. */
+  knowsSourceText(index: number): boolean {
+    return this.sourceHashes[index] !== undefined;
+  }
+
+  /** Where a set, this or another, has the source of a variant. */
+  sourceIn(set: GoldSet, index: number): number | undefined {
+    const [id, hash] = [this.sourceIds[index], this.sourceHashes[index]];
+    const at = id === undefined ? undefined : set.indexOf(id);
+    if (at === undefined || set.sourceIds[at] !== undefined) return undefined;
+    return hash === undefined || hashText(set.problemAt(at).original_text, 0) === hash ? at : undefined;
+  }
+
+  groups(): Groups {
+    const parts: OpenGroups = {};
+    if (this.sourceIds.includes(undefined) && this.sourceIds.some((id) => id !== undefined)) {
+      this.sourceIds.forEach((id, index) => {
+        addToGroup(parts, "part", id === undefined ? "sources" : "variants", index);
+      });
+    }
+    return inReadingOrder({ ...this.openGroups, ...parts });
   }
 
   /** A number for each problem that it shares with its source and its source's other variants. */

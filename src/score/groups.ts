@@ -1,10 +1,9 @@
 import { sourceOf, toCodePoints } from "../augment/edits.js";
 import { OPERATION_BUCKETS, operationBucket } from "../augment/stats.js";
-import type { Variant } from "../corpus/problem.js";
+import type { Problem, Variant } from "../corpus/problem.js";
 import { ONE } from "../numbers/exact.js";
 import { findMentions } from "../quantity/find.js";
 import type { Mention } from "../quantity/mention.js";
-import type { GoldSet } from "./gold.js";
 
 export const FACETS = {
   part: "sources and variants",
@@ -36,31 +35,38 @@ function editedUnits(variant: Variant): { dimensions: string[]; pairs: string[] 
   return { dimensions, pairs };
 }
 
-/** Sorts a set's problems into groups. Without `detailed`, only into those that need no reading of the text. */
-export function groupsOf(gold: GoldSet, detailed: boolean): Groups {
-  const groups: Partial<Record<Facet, Map<string, number[]>>> = {};
-  const add = (facet: Facet, label: string, index: number): void => {
-    groups[facet] ??= new Map();
-    const members = groups[facet].get(label);
-    if (!members) groups[facet].set(label, [index]);
-    else if (members.at(-1) !== index) members.push(index);
-  };
-  const hasVariants = gold.sourceIds.some((id) => id !== undefined);
-  const isMixed = hasVariants && gold.sourceIds.includes(undefined);
-  gold.sourceIds.forEach((sourceId, index) => {
-    const variant = gold.variantAt(index);
-    if (isMixed) add("part", sourceId === undefined ? "sources" : "variants", index);
-    for (const { method } of variant?.edits ?? []) add("method", method, index);
-    if (!detailed) return;
-    const problem = variant ?? gold.problemAt(index);
-    if (problem.equation) add("operations", operationBucket(problem), index);
-    const { dimensions = [], pairs = [] } = variant ? editedUnits(variant) : {};
-    for (const dimension of dimensions) add("dimension", dimension, index);
-    for (const pair of pairs) add("unitPair", pair, index);
-  });
-  return Object.fromEntries(
-    Object.entries(groups).map(([facet, members]) => [facet, ordered(facet as Facet, members)]),
-  );
+/** Groups that are still being filled. */
+export type OpenGroups = Partial<Record<Facet, Map<string, number[]>>>;
+
+export function addToGroup(groups: OpenGroups, facet: Facet, label: string, index: number): void {
+  groups[facet] ??= new Map();
+  const members = groups[facet].get(label);
+  if (!members) groups[facet].set(label, [index]);
+  else if (members.at(-1) !== index) members.push(index);
+}
+
+/** Sorts a problem into its groups. Without `detailed`, only into those that need no reading of the text. */
+export function sortProblem(groups: OpenGroups, problem: Problem, index: number, detailed: boolean): void {
+  const variant = problem.edits ? (problem as Variant) : undefined;
+  for (const { method } of variant?.edits ?? []) addToGroup(groups, "method", method, index);
+  if (!detailed) return;
+  if (problem.equation) addToGroup(groups, "operations", operationBucket(problem), index);
+  const { dimensions = [], pairs = [] } = variant ? editedUnits(variant) : {};
+  for (const dimension of dimensions) addToGroup(groups, "dimension", dimension, index);
+  for (const pair of pairs) addToGroup(groups, "unitPair", pair, index);
+}
+
+export function mergeGroups(groups: OpenGroups, later: Groups): void {
+  for (const [facet, members] of Object.entries(later)) {
+    for (const [label, indices] of members)
+      for (const index of indices) addToGroup(groups, facet as Facet, label, index);
+  }
+}
+
+/** The facets and their groups in the order that reports show them. */
+export function inReadingOrder(groups: Groups): Groups {
+  const facets = Object.keys(FACETS) as Facet[];
+  return Object.fromEntries(facets.flatMap((facet) => (groups[facet] ? [[facet, ordered(facet, groups[facet])]] : [])));
 }
 
 function ordered(facet: Facet, members: ReadonlyMap<string, readonly number[]>): Map<string, readonly number[]> {

@@ -1,10 +1,14 @@
+import { sourceOf } from "../augment/edits.js";
 import { type Batch, mapRecords } from "../corpus/batch.js";
+import type { Variant } from "../corpus/problem.js";
 import type { Job } from "../corpus/threads.js";
 import { type ProblemBatch, problemReader } from "../corpus/to-problem.js";
 import { sourceIdOf } from "../corpus/to-variant.js";
 import type { Exact } from "../numbers/exact.js";
 import { printExact } from "../numbers/print.js";
+import { hashText } from "../numbers/random.js";
 import { BASELINES } from "./baselines.js";
+import { type Groups, type OpenGroups, sortProblem } from "./groups.js";
 import { type ErrorClass, judgeOutput, type Rule, type Status } from "./judging/judge.js";
 import { checkedGold, Question } from "./judging/question.js";
 import { type Packed, pack, unpacker } from "./packed.js";
@@ -15,25 +19,29 @@ export interface GoldPart {
   readonly packed: Packed;
   readonly ids: readonly string[];
   readonly sourceIds: readonly (string | undefined)[];
+  /** For each of qmwp's own variants, a hash of its source's text. */
+  readonly sourceHashes: readonly (number | undefined)[];
+  readonly groups: Groups;
 }
 
-export const goldJob: Job<ProblemBatch, GoldPart> = {
+export const goldJob: Job<ProblemBatch & { readonly detailed: boolean }, GoldPart> = {
   name: "gold",
-  run({ batch, names }) {
+  run({ batch, names, detailed }) {
     const toProblem = problemReader(names, false);
     const sourceIds: (string | undefined)[] = [];
+    const sourceHashes: (number | undefined)[] = [];
+    const groups: OpenGroups = {};
     const problems = mapRecords(batch, (row, position) => {
-      const problem = toProblem(row, position);
+      const problem = checkedGold(toProblem(row, position));
+      const source = problem.edits ? sourceOf(problem as Variant) : undefined;
       sourceIds.push(sourceIdOf(problem));
-      return checkedGold(problem);
+      sourceHashes.push(source && hashText(source.original_text, 0));
+      sortProblem(groups, problem, position, detailed);
+      return problem;
     });
     const { file, placeName, places } = batch;
-    return {
-      origin: { file, placeName, places },
-      packed: pack(problems),
-      ids: problems.map(({ id }) => id),
-      sourceIds,
-    };
+    const ids = problems.map(({ id }) => id);
+    return { origin: { file, placeName, places }, packed: pack(problems), ids, sourceIds, sourceHashes, groups };
   },
 };
 

@@ -19,7 +19,7 @@ export function scorePredictions(
   const { rule } = decodeOptions(RuleOption, options);
   if (problems.length === 0) throw new UsageError({ message: "there are no problems to score" });
   const gold = new GoldSet("set");
-  gold.add(goldJob.run({ batch: rowsInMemory(problems as readonly Row[]), names: {} }));
+  gold.add(goldJob.run({ batch: rowsInMemory(problems as readonly Row[]), names: {}, detailed: false }));
   const verdicts: Verdict[] = [];
   const run = new Run("model", gold, undefined, {
     rule,
@@ -29,5 +29,5 @@ export function scorePredictions(
   const outputs = mapRecords(rowsInMemory(predictions as readonly Row[]), predictionReader(undefined)).flat();
   run.record(judgeJob.run(run.admit(outputs)));
   run.finish();
-  return { ...(summariseRuns([run], rule, false).results[0] as Result), verdicts };
+  return { ...(summariseRuns([run], rule).results[0] as Result), verdicts };
 }

@@ -105,7 +105,8 @@ export function judgeSets(
     };
     for (const { name, file, models } of sets) {
       const gold = new GoldSet(name);
-      yield* Stream.runForEach(threads.map(goldJob, readProblems(file, options)), (part) => {
+      const parts = Stream.map(readProblems(file, options), (part) => ({ ...part, detailed: keptMisses > 0 }));
+      yield* Stream.runForEach(threads.map(goldJob, parts), (part) => {
         options.onProgress?.({ step: `reading ${name}`, done: gold.size });
         return readingRecords(() => gold.add(part));
       });

@@ -1,7 +1,6 @@
-import { sourceOf } from "../augment/edits.js";
 import { VERSION } from "../corpus/version.js";
 import type { GoldSet } from "./gold.js";
-import { type Groups, groupsOf } from "./groups.js";
+import type { Groups } from "./groups.js";
 import { ERROR_CLASSES, type ErrorClass, type Rule } from "./judging/judge.js";
 import type { Run } from "./run.js";
 import { etaTagOf } from "./run-names.js";
@@ -17,17 +16,12 @@ function observe(gold: GoldSet, valueAt: (index: number) => number, indices?: re
 
 /** The model's score on the source of a variant, in whichever of its runs has that source. */
 function sourceScore(run: Run, index: number, siblings: readonly Run[]): number | undefined {
-  const sourceId = run.gold.sourceIds[index];
-  if (sourceId === undefined) return undefined;
-  const variant = run.gold.variantAt(index);
-  const text = variant && sourceOf(variant)?.original_text;
+  if (run.gold.sourceIds[index] === undefined) return undefined;
   const scores = siblings.flatMap((sibling) => {
-    const at = sibling.gold.indexOf(sourceId);
-    if (at === undefined || sibling.gold.sourceIds[at] !== undefined) return [];
-    // Math23k and Ape210k share ids, so the text must agree too.
-    return text === undefined || sibling.gold.problemAt(at).original_text === text ? [sibling.scoreAt(at)] : [];
+    const at = run.gold.sourceIn(sibling.gold, index);
+    return at === undefined ? [] : [sibling.scoreAt(at)];
   });
-  return text === undefined && scores.length > 1 ? undefined : scores[0];
+  return scores.length > 1 && !run.gold.knowsSourceText(index) ? undefined : scores[0];
 }
 
 function dropOf(run: Run, runs: readonly Run[]): Drop | undefined {
@@ -97,8 +91,7 @@ function comparisonsOn(gold: GoldSet, runs: readonly Run[]): Comparison[] {
   return compared.map((comparison, index) => ({ ...comparison, holmP: corrected[index] ?? 1 }));
 }
 
-/** `detailed` adds the breakdowns that need each problem's text to be read again. */
-export function summariseRuns(runs: readonly Run[], rule: Rule, detailed: boolean): Scores {
+export function summariseRuns(runs: readonly Run[], rule: Rule): Scores {
   const sets = [...new Set(runs.map(({ gold }) => gold))];
   const runsOn = (gold: GoldSet): Run[] => runs.filter((run) => run.gold === gold);
   return {
@@ -111,7 +104,7 @@ export function summariseRuns(runs: readonly Run[], rule: Rule, detailed: boolea
       hash: gold.hash(),
     })),
     results: sets.flatMap((gold) => {
-      const groups = groupsOf(gold, detailed);
+      const groups = gold.groups();
       return runsOn(gold).map((run) => resultOf(run, runs, groups));
     }),
     comparisons: sets.flatMap((gold) => comparisonsOn(gold, runsOn(gold))),

@@ -33,6 +33,8 @@ export interface Figures {
   readonly mixedScales: boolean;
 }
 
+/** No list of numbers with one unit is followed further. The type check gives up on so many anyway. */
+const MAX_SHARERS = 32;
 const JOINER = /[、，,和与或及至到～~\-—×*：:．]|[～~\-—]{2}/y;
 /** Ape210k turns the blank after a question, or after "its equation is", into one more 多少. */
 const ANSWER_BLANK = /(?<=[？?．。几]|[列算]式(?:正确的)?[是为：]?)多少[．。？]?$/y;
@@ -59,7 +61,7 @@ export function sharesUnit(text: string, first: Mention | undefined, next: Menti
 
 function sharedType(text: string, mentions: readonly Mention[], index: number): UnitType | undefined {
   let last = index;
-  while (sharesUnit(text, mentions[last], mentions[last + 1])) last++;
+  while (last - index < MAX_SHARERS && sharesUnit(text, mentions[last], mentions[last + 1])) last++;
   const owner = mentions[last];
   return last > index && owner?.unit ? typeOfMention(owner) : undefined;
 }

@@ -10,7 +10,7 @@ h1 { margin: 0; font-size: 1.6rem; }
 h2 { margin: 2.2rem 0 0.1rem; font-size: 1.15rem; }
 p { margin: 0.2rem 0 0.7rem; color: var(--soft); }
 a { color: inherit; }
-code, .output { font: 0.85rem/1.5 ui-monospace, Menlo, Consolas, "Noto Sans Mono CJK SC", monospace; }
+code, .output { font: 0.85rem/1.5 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono CJK SC", monospace; }
 .signature { display: block; margin-top: 0.3rem; font-size: 0.72rem; color: var(--soft); }
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; min-width: 100%; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
@@ -44,7 +44,7 @@ article { margin: 0.7rem 0; padding: 0.7rem 0.9rem; border: 1px solid var(--line
 article header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.2rem 0.7rem; font-size: 0.85rem; color: var(--soft); }
 article header b { color: var(--ink); }
 .tag { padding: 0 0.5rem; border-radius: 1rem; background: var(--wash); color: var(--ink); border: 1px solid var(--line); }
-dl { display: grid; grid-template-columns: 4rem minmax(0, 1fr); gap: 0.25rem 0.6rem; margin: 0.5rem 0 0; align-items: baseline; }
+dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 0.25rem 0.6rem; margin: 0.5rem 0 0; align-items: baseline; }
 dt { color: var(--soft); font-size: 0.85rem; }
 dd { margin: 0; }
 mark { background: var(--mark); color: inherit; border-radius: 3px; padding: 0 2px; }
@@ -55,6 +55,6 @@ mark { background: var(--mark); color: inherit; border-radius: 3px; padding: 0 2
   .bars .label { margin-top: 0.4rem; font-size: 0.9rem; }
   td small { display: block; }
   th, td { padding-inline: 0.45rem; }
-  dl { grid-template-columns: 3.3rem minmax(0, 1fr); }
+  .filters > input { flex-basis: 100%; }
 }
 `;

@@ -12,7 +12,7 @@ import { isFarFrom } from "./match.js";
 const SCHOOL_PI = decimal("3.14");
 
 function goldOf({ ans }: Problem): Exact {
-  const gold = valueOrNone(ans.includes(",") ? ans.replace(/,(?=\d{3}(?!\d))/g, "") : ans);
+  const gold = valueOrNone(ans);
   if (!gold) throw new BadRecord(`the gold answer ${JSON.stringify(ans.slice(0, 40))} is not a number`);
   return gold;
 }
