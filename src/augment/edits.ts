@@ -1,12 +1,6 @@
 import type { Edit, Problem, Variant } from "../corpus/problem.js";
 import { inOrder } from "../equation/rewrite.js";
-
-const SURROGATE = /[\ud800-\udfff]/;
-
-/** Files count code points, and strings count UTF-16 units. */
-export function toCodePoints(text: string, offset: number): number {
-  return SURROGATE.test(text) ? Array.from(text.slice(0, offset)).length : offset;
-}
+import { SURROGATE } from "../numbers/reading.js";
 
 function toUnits(text: string, from: number, codePoints: number): number {
   let at = from;

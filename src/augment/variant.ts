@@ -2,10 +2,10 @@ import type { Edit, Variant } from "../corpus/problem.js";
 import { type Replacement, replaceSpans, scaleEquation, timesFactor } from "../equation/rewrite.js";
 import { ONE } from "../numbers/exact.js";
 import { printExact } from "../numbers/print.js";
+import { toCodePoints } from "../numbers/reading.js";
 import type { Analysis } from "./analysis/analyse.js";
 import type { Choice } from "./augmenters/augmenter.js";
 import { rescales } from "./choices.js";
-import { toCodePoints } from "./edits.js";
 import { resegment, segmentByCharacter } from "./segmented.js";
 
 function editOf(text: string, choice: Choice): Edit {

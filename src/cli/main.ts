@@ -3,17 +3,25 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError, OutputError, UsageError } from "../corpus/errors.js";
 import { DownloadError } from "../corpus/fetch.js";
+import { checkDistinct } from "../corpus/output.js";
+import { runTask } from "../corpus/task.js";
 import { VERSION } from "../corpus/version.js";
-import { addAugment } from "./augment.js";
-import { addCorpora } from "./corpora.js";
-import { addReport } from "./report.js";
-import { addScore } from "./score.js";
-import { addStats } from "./stats.js";
 import { print } from "./terminal.js";
-import { addVerify } from "./verify.js";
 
 const FAILED = 2;
 const EXPECTED_ERRORS = [InputError, OutputError, UsageError, DownloadError];
+
+/** Only the command that is asked for is loaded, so that each starts as if it were the only one. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  augment: async () => (await import("./augment.js")).addAugment,
+  verify: async () => (await import("./verify.js")).addVerify,
+  stats: async () => (await import("./stats.js")).addStats,
+  score: async () => (await import("./score.js")).addScore,
+  report: async () => (await import("./report.js")).addReport,
+  corpora: async () => (await import("./corpora.js")).addCorpora,
+  units: async () => (await import("./units.js")).addUnits,
+  extract: async () => (await import("./extract.js")).addExtract,
+};
 
 function fail(error: unknown): void {
   // A reader such as `head` closing the pipe has all that it wants.
@@ -33,8 +41,17 @@ setFlagsFromString("--no-parallel-scavenge");
 const program = new Command("qmwp")
   .description("Turn math word problems into Q-MWP, and score models on them exactly.")
   .version(VERSION)
-  .exitOverride();
-for (const add of [addAugment, addVerify, addStats, addScore, addReport, addCorpora]) add(program);
+  .option("--kb <file>", "lay your own units over the knowledge base")
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride()
+  .hook("preAction", async (_, command) => {
+    const { kb, output } = command.optsWithGlobals();
+    if (kb === undefined) return;
+    await runTask(checkDistinct([kb], [output]), {});
+    await (await import("../knowledge/overlay.js")).useUnits(kb);
+  });
+const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) (await load())(program);
 
 process.stdout.on("error", (error) => process.exitCode ?? fail(error));
 await program.parseAsync().catch(fail);

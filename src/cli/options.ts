@@ -14,13 +14,28 @@ export interface SummaryFlags {
   readonly json?: boolean;
 }
 
-/** Adds the options of every command that reads problems. Their names are those of the library's `ReadOptions`. */
-export function readsProblems(command: Command): Command {
+export function asCount(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a positive whole number.");
+  return Number(text);
+}
+
+export const JSON_OPTION = ["--json", "print the summary as JSON"] as const;
+
+/** Adds the options of every command that streams a file. Their names are those of the library's options. */
+export function readsRecords(command: Command): Command {
   return command
     .option("--threads <n>", "threads for large inputs (default: one a core, at most 6)", asNumber)
-    .option("--json", "print the summary as JSON")
+    .option(...JSON_OPTION)
     .optionsGroup("Reading other layouts:")
-    .option("--encoding <name>", "the text's encoding if it is not UTF-8, such as gb18030")
+    .option("--encoding <name>", "the text's encoding if it is not UTF-8, such as gb18030");
+}
+
+export function readsTexts(command: Command): Command {
+  return readsRecords(command).option("--text-field <name>", "the field or column that holds the text");
+}
+
+export function readsProblems(command: Command): Command {
+  return readsRecords(command)
     .option("--id-field <name>", "the field or column that holds the id")
     .option("--text-field <name>", "… the problem's text")
     .option("--segmented-field <name>", "… the segmented text")
@@ -30,4 +45,13 @@ export function readsProblems(command: Command): Command {
 
 export function withExamples(command: Command, ...examples: readonly string[]): Command {
   return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  qmwp ${example}`).join("\n")}`);
+}
+
+export function subcommand(
+  parent: Command,
+  usage: string,
+  description: string,
+  ...examples: readonly string[]
+): Command {
+  return withExamples(parent.command(usage).description(description), ...examples);
 }

@@ -51,3 +51,13 @@ export async function attended<A>(
     if (interruption.signal.aborted) process.exit(interruption.signal.reason);
   }
 }
+
+/** Prints a command's result for a person, or with `--json` for a program. */
+export function printSummary(
+  flags: { readonly json?: boolean; readonly output?: string | undefined },
+  figures: unknown,
+  text: string,
+): void {
+  if (flags.json) printAsJson(figures, summaryStream(flags.output));
+  else print(text, summaryStream(flags.output));
+}

@@ -3,12 +3,21 @@ import type { Batch } from "./batch.js";
 import { openBytes, startsWith, toUtf8 } from "./bytes.js";
 import { type InputError, inputError } from "./errors.js";
 import { jsonBatches } from "./json-records.js";
+import { lineBatches } from "./line-records.js";
 
 const TABLE_NAME = /\.[ct]sv(?:\.gz)?$/i;
 const JSON_NAME = /\.(?:jsonl?|ndjson)(?:\.gz)?$/i;
-const JSON_START = /^\s*[[{]/;
+const JSON_START = /^\s*(?:\[\s*[{\]]|\{\s*["}])/;
 
-async function* batchesOf(file: string, known: readonly string[], encoding?: string): AsyncGenerator<Batch> {
+/** What a file is taken for when it is neither JSON nor named as a table. `lines` go into the first known field. */
+type Fallback = "table" | "lines";
+
+async function* batchesOf(
+  file: string,
+  known: readonly string[],
+  encoding: string | undefined,
+  fallback: Fallback,
+): AsyncGenerator<Batch> {
   const bytes = await openBytes(file);
   if (startsWith(bytes.head, "PAR1")) {
     yield* (await import("./parquet-records.js")).parquetBatches(file, bytes.chunks);
@@ -17,7 +26,9 @@ async function* batchesOf(file: string, known: readonly string[], encoding?: str
   if (startsWith(bytes.head, "PK\x03\x04")) throw new Error("it is a zip archive or an Excel workbook; save it as CSV");
   const { head, chunks } = await toUtf8(file, bytes, encoding);
   const isJson = JSON_NAME.test(file) || (!TABLE_NAME.test(file) && JSON_START.test(head.toString("latin1", 0, 4096)));
-  yield* isJson ? jsonBatches(file, chunks) : (await import("./csv-records.js")).csvBatches(file, chunks, known);
+  if (isJson) yield* jsonBatches(file, chunks);
+  else if (fallback === "lines" && !TABLE_NAME.test(file)) yield* lineBatches(file, chunks, known[0] ?? "text");
+  else yield* (await import("./csv-records.js")).csvBatches(file, chunks, known);
 }
 
 async function* nonEmpty(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
@@ -47,9 +58,10 @@ export function readBatches(
   file: string,
   known: readonly string[],
   encoding?: string,
+  fallback: Fallback = "table",
 ): Stream.Stream<Batch, InputError> {
   return Stream.suspend(() =>
-    Stream.fromAsyncIterable(abandonable(nonEmpty(batchesOf(file, known, encoding))), (cause) =>
+    Stream.fromAsyncIterable(abandonable(nonEmpty(batchesOf(file, known, encoding, fallback))), (cause) =>
       inputError(file, cause),
     ),
   );

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
-import { parentPort, Worker } from "node:worker_threads";
+import { parentPort, Worker, workerData } from "node:worker_threads";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import * as Stream from "effect/Stream";
+import { layOver, overlayRows } from "../units/table.js";
 import { InputError, readingRecords } from "./errors.js";
 
 /** Pure work on one batch, which gives the same result on any thread. `src/worker.ts` lists the jobs. */
@@ -36,6 +37,7 @@ class Lane {
   readonly waiting: ((reply: Reply) => void)[] = [];
   readonly worker = new Worker(new URL("./worker.js", import.meta.url), {
     execArgv: [],
+    workerData: overlayRows(),
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
 
@@ -86,6 +88,7 @@ export function openThreads(
 
 /** The body of a worker thread. */
 export function serve(jobs: readonly Job<never, unknown>[]): void {
+  layOver(workerData);
   parentPort?.on("message", ({ name, input }: { name: string; input: never }) => {
     let reply: Reply;
     try {

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { type OutputError, outputError } from "./errors.js";
-import { BOM, type Layout, printCells } from "./layout.js";
+import { BOM, type Layout, layoutOf, Printout, printCells } from "./layout.js";
 import { commitAll, type Output, openOutput } from "./output.js";
 
 /** An output of records printed by `printRecord`. `finish` ends the file's text, ahead of `commit`. */
@@ -38,4 +38,27 @@ export function openRecords(
 export function finishAll(outputs: readonly (RecordOutput | undefined)[]): Effect.Effect<void, OutputError> {
   const open = outputs.filter((output) => output !== undefined);
   return Effect.all(open.map((output) => output.finish)).pipe(Effect.andThen(commitAll(open)));
+}
+
+const RECORDS_PER_WRITE = 2000;
+
+/** Writes records that are made as they are needed. */
+export function writeRecords(
+  file: string,
+  columns: readonly string[],
+  records: Iterable<object>,
+): Effect.Effect<void, OutputError, Scope.Scope> {
+  return Effect.gen(function* () {
+    const layout = layoutOf(file, columns);
+    const output = (yield* openRecords(file, layout)) as RecordOutput;
+    let [printout, count] = [new Printout(), 0];
+    for (const record of records) {
+      printout.add(record, layout);
+      if (++count % RECORDS_PER_WRITE > 0) continue;
+      yield* output.write(printout.bytes());
+      printout = new Printout();
+    }
+    yield* output.write(printout.bytes());
+    yield* finishAll([output]);
+  });
 }

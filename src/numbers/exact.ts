@@ -55,3 +55,15 @@ export function isWhole(value: Exact): boolean {
 export function isZero(value: Exact): boolean {
   return value.n === 0n;
 }
+
+const WRITTEN = /^(-?)(\d{1,400}(?:\.\d{1,400})?|\.\d{1,400})(?:e([+-]?\d{1,3}))?(?:\/(\d{1,400}))?$/i;
+
+/** The value of a number as programs write it: `-2.5`, `1e-7` or `5/9`. Undefined for anything else. */
+export function parseExact(text: string): Exact | undefined {
+  const [, sign, digits, exponent = "0", denominator = "1"] = WRITTEN.exec(text) ?? [];
+  if (digits === undefined || BigInt(denominator) === 0n) return undefined;
+  const [zeros, scale] = [Number(exponent), tenTo(Math.abs(Number(exponent)))];
+  return decimal(digits).mul(
+    ratio((sign ? -1n : 1n) * (zeros > 0 ? scale : 1n), BigInt(denominator) * (zeros < 0 ? scale : 1n)),
+  );
+}

@@ -53,3 +53,10 @@ export function anyOf(characters: string): (code: number) => boolean {
 export function codeAt(text: string, at: number): number {
   return at >= 0 && at < text.length ? text.charCodeAt(at) : 0;
 }
+
+export const SURROGATE = /[\ud800-\udfff]/;
+
+/** Files count code points, and strings count UTF-16 units. */
+export function toCodePoints(text: string, offset: number): number {
+  return SURROGATE.test(text) ? Array.from(text.slice(0, offset)).length : offset;
+}

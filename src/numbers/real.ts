@@ -40,3 +40,8 @@ export function roundToPlaces(value: Exact, places: number): Exact {
 export function roundToDigits(value: Exact, significantDigits: number): Exact {
   return fromDecimal(toDecimal(value).toSignificantDigits(significantDigits));
 }
+
+/** To at most this many significant digits. A very large or small value takes an exponent, as in `1.6e-19`. */
+export function printRounded(value: Exact, significantDigits: number): string {
+  return toDecimal(value).toSignificantDigits(significantDigits).toString();
+}

@@ -4,8 +4,8 @@ import { anyOf, codeAt, endOfMatch, isDigit, isLatin, narrow } from "../numbers/
 import { unitById } from "../units/table.js";
 import type { Kind } from "../units/unit.js";
 import { countsThings } from "./counting.js";
+import { lastsHours } from "./look-alikes.js";
 import type { Mention, Role } from "./mention.js";
-import { speaksOf } from "./senses.js";
 import { readUnitPhrase, type UnitPhrase } from "./unit-phrase.js";
 
 /** A mention's number or question word: all of it that comes before the unit. */
@@ -32,9 +32,6 @@ const HOW_KINDS: Readonly<Record<string, Kind>> = {
   厚: "length",
   重: "mass",
 };
-const LASTED = /(?<=[了用需要过行驶走车])/y;
-const TIME_OF_DAY = /[上中下]午|[早晚]上|[早凌清]晨|傍晚|夜里|[时钟]针|钟面|敲|\d时\d/;
-const HOUR_RATE = /[每/]时/;
 const HOUR = unitById("HR");
 const MINUTE = unitById("MIN");
 
@@ -64,11 +61,6 @@ function word(end: number, form: Head["form"] = "words"): Head {
 
 function isBareHour(text: string, phrase: UnitPhrase): boolean {
   return phrase.unit === HOUR && text[phrase.start] === "时";
-}
-
-/** 3时 is "three o'clock" or "when it is 3" unless the text shows that it is a length of time. */
-function lastsHours(text: string, start: number): boolean {
-  return !speaksOf(TIME_OF_DAY, text) && (speaksOf(HOUR_RATE, text) || endOfMatch(LASTED, text, start) >= 0);
 }
 
 function isDate(text: string, numeral: Numeral, phrase: UnitPhrase): boolean {

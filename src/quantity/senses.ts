@@ -18,7 +18,7 @@ const DIVIDE = /[之给成别配装为得发析类数子母贝开割]/y;
 const MARKS =
   /[得总满扣记减加评打积计均高低比]分(?![钟米给成之别])|分数|成绩|考|测验|测试|语文|竞赛|比赛|评委|答[对错]/;
 const CASH = /[元钱买卖价币款费付税资]|邮票|利[息润]/;
-const CORNER = /[形板尺星度落柱旗巾洲铁函]/y;
+const CORNER = /[形板尺星度落柱旗巾洲铁函]|大楼/y;
 const PER_IN_WORDS: readonly Sense[] = [{ notBefore: /[^的速，,。．.？?；;、]/y }];
 const LATIN_WORD: readonly Sense[] = [{ notBefore: / [a-z]/y }];
 
@@ -61,6 +61,10 @@ const SENSES: Readonly<Record<string, readonly Sense[]>> = {
   千米每秒: PER_IN_WORDS,
   厘米每秒: PER_IN_WORDS,
   in: LATIN_WORD,
+  平: [{ notBefore: /[均行面台安]/y }],
+  块: [{ notBefore: /[^钱，。,.！？一多的\d]/y }],
+  岁: [{ notBefore: /月/y }],
+  帕: [{ notBefore: /[克金]/y }],
 };
 
 const LONE_LETTER = /(?<![A-Za-zμµ\d)/少几每] ?|[万亿])[A-Za-z](?![A-Za-z])/g;
@@ -88,6 +92,12 @@ export const speaksOf: (topic: RegExp, text: string) => boolean = lastAnswers((t
 const hasVariable = lastAnswers(isVariable);
 
 const SENSES_BY_SPELLING: ReadonlyMap<string, readonly Sense[]> = new Map(Object.entries(SENSES));
+
+/** Whether a spelling that ends at `end` is the start of another word, whichever unit it might mean. */
+export function beginsAnotherWord(spelling: string, text: string, end: number): boolean {
+  const guard = SENSES_BY_SPELLING.get(spelling)?.[0]?.notBefore;
+  return guard !== undefined && guard !== PER_IN_WORDS[0]?.notBefore && endOfMatch(guard, text, end) >= 0;
+}
 
 /** The unit that a spelling ending at `end` of `text` stands for, if any. `context` shows what the text is about. */
 export function senseOf(spelling: Spelling, text: string, end: number, context: string): Unit | undefined {

@@ -1,7 +1,8 @@
-import { sourceOf, toCodePoints } from "../augment/edits.js";
+import { sourceOf } from "../augment/edits.js";
 import { OPERATION_BUCKETS, operationBucket } from "../augment/stats.js";
 import type { Problem, Variant } from "../corpus/problem.js";
 import { ONE } from "../numbers/exact.js";
+import { toCodePoints } from "../numbers/reading.js";
 import { findMentions } from "../quantity/find.js";
 import type { Mention } from "../quantity/mention.js";
 
@@ -18,7 +19,7 @@ export type Facet = keyof typeof FACETS;
 export type Groups = Readonly<Partial<Record<Facet, ReadonlyMap<string, readonly number[]>>>>;
 
 function unitLabel({ unit, magnitude, role }: Mention): string {
-  const name = unit?.symbol ?? unit?.en[0] ?? unit?.id ?? "?";
+  const name = unit?.inProblems.symbol ?? unit?.en[0] ?? unit?.id ?? "?";
   return `${role === "per" ? "per " : ""}${magnitude === ONE ? "" : `${magnitude.n.toLocaleString("en")} `}${name}`;
 }
 

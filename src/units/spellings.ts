@@ -1,27 +1,18 @@
 import { codeAt, isLatin } from "../numbers/reading.js";
-import { UNITS } from "./table.js";
+import { fromTable, problemUnits } from "./table.js";
 import type { Unit } from "./unit.js";
 
-/** A way of writing a unit. Some, such as 分 and 度, stand for several. */
+/** A way of writing a unit in a word problem. Some, such as 分 and 度, stand for several. */
 export interface Spelling {
   readonly text: string;
   readonly units: readonly Unit[];
   readonly latin: boolean;
 }
 
-function plural(name: string): string {
-  if (name.startsWith("degree ")) return name.replace(" ", "s ");
-  return name.endsWith("foot") ? name.replace("foot", "feet") : name + (name.endsWith("ch") ? "es" : "s");
-}
-
-function spellingsOf(unit: Unit): string[] {
-  return [...unit.zh, ...unit.en, ...unit.en.map(plural), ...unit.aliases, ...(unit.symbol ? [unit.symbol] : [])];
-}
-
 function indexByFirstCharacter(): Map<number, Spelling[]> {
   const meanings = new Map<string, Unit[]>();
-  for (const unit of UNITS) {
-    for (const text of spellingsOf(unit)) meanings.set(text, [...(meanings.get(text) ?? []), unit]);
+  for (const unit of problemUnits()) {
+    for (const text of unit.inProblems.read) meanings.set(text, [...(meanings.get(text) ?? []), unit]);
   }
   const index = new Map<number, Spelling[]>();
   for (const [text, units] of [...meanings].sort(([a], [b]) => b.length - a.length)) {
@@ -32,13 +23,13 @@ function indexByFirstCharacter(): Map<number, Spelling[]> {
   return index;
 }
 
-const BY_FIRST_CHARACTER = indexByFirstCharacter();
+const byFirstCharacter = fromTable(indexByFirstCharacter);
 
 const NONE: readonly Spelling[] = [];
 
 /** The spellings that could start with this character, longest first. */
 export function spellingsStartingWith(code: number): readonly Spelling[] {
-  return BY_FIRST_CHARACTER.get(code) ?? NONE;
+  return byFirstCharacter().get(code) ?? NONE;
 }
 
 /** Whether the spelling, whose first character is known to be at a position, stands there as a whole word. */

@@ -1,94 +1,114 @@
-import { decimal, type Exact, ONE } from "../numbers/exact.js";
-import { MASSES } from "./definitions/mass.js";
-import { ANGLES, DOLLARS, ENERGIES, MONEY, POWERS, TEMPERATURES } from "./definitions/other.js";
-import { CAPACITIES, CUBES, LAND_AREAS, LENGTHS, type PowerDefinition, SQUARES } from "./definitions/space.js";
-import { CALENDAR, SPEEDS, TIMES } from "./definitions/time.js";
-import { KINDS, type Kind, type Unit, type UnitDefinition } from "./unit.js";
+import { readFileSync } from "node:fs";
+import { listOf, splitRow, toUnit, type UnitRow } from "./row.js";
+import type { QuantityKind, Unit } from "./unit.js";
 
-const byId = new Map<string, Unit>();
+/** Made by `tools/units`. Blank lines part its sections, and a section is decoded only when it is needed. */
+const TABLE = readFileSync(new URL("./table.tsv", import.meta.url));
+const SECTIONS = ["credit", "kinds", "problem units", "other units"] as const;
 
+function linesOf(section: (typeof SECTIONS)[number]): string[] {
+  let start = 0;
+  for (let skipped = 0; skipped < SECTIONS.indexOf(section); skipped++) start = TABLE.indexOf("\n\n", start) + 2;
+  const end = TABLE.indexOf("\n\n", start);
+  return TABLE.toString("utf8", start, end < 0 ? TABLE.length - 1 : end).split("\n");
+}
+
+/** The common quantity kinds. A unit may also name rarer ones of QUDT's, which have only an id. */
+export const QUANTITY_KINDS: ReadonlyMap<string, QuantityKind> = new Map(
+  linesOf("kinds").map((line) => {
+    const [id = "", unit = "", zh = "", en = "", keywords = ""] = line.split("\t");
+    return [id, { id, unit, zh, en, keywords: listOf(keywords) }];
+  }),
+);
+
+const rows = new Map<string, UnitRow>();
+const units = new Map<string, Unit>();
+const overlay: UnitRow[] = [];
+let hasAll = false;
+
+/** A unit that is defined again stays the same object, since other modules hold on to it. */
+function define(row: UnitRow): void {
+  const unit = toUnit(row, QUANTITY_KINDS);
+  rows.set(row.id, row);
+  units.set(row.id, Object.assign(units.get(row.id) ?? unit, unit));
+}
+
+for (const line of linesOf("problem units")) define(splitRow(line));
+
+/** Word problems need a thirtieth of the table, so the rest is unpacked only when something asks for it. */
+function unpackAll(): void {
+  if (hasAll) return;
+  hasAll = true;
+  for (const row of linesOf("other units").map(splitRow)) if (!rows.has(row.id)) define(row);
+}
+
+/** Something worked out from the table on first use, and again after units are laid over it. */
+export function fromTable<A>(derive: () => A): () => A {
+  let known: A;
+  let version = -1;
+  return () => {
+    if (version !== overlay.length) [known, version] = [derive(), overlay.length];
+    return known;
+  };
+}
+
+/** Adds or replaces units, for this whole thread. */
+export function layOver(more: readonly UnitRow[]): void {
+  for (const row of more) {
+    define(row);
+    overlay.push(row);
+  }
+}
+
+/** What has been laid over the table, for another thread to do the same. */
+export function overlayRows(): readonly UnitRow[] {
+  return overlay;
+}
+
+export function findUnit(id: string): Unit | undefined {
+  if (!units.has(id)) unpackAll();
+  return units.get(id);
+}
+
+export function rowOf(id: string): UnitRow | undefined {
+  return findUnit(id) && rows.get(id);
+}
+
+/** Throws `RangeError` at an unknown id. */
 export function unitById(id: string): Unit {
-  const unit = byId.get(id);
+  const unit = findUnit(id);
   if (!unit) throw new RangeError(`No unit has the id ${id}`);
   return unit;
 }
 
-function list(words: string | undefined): string[] {
-  return words ? words.split(",") : [];
+/** Every unit, the most frequent first. */
+export const allUnits: () => readonly Unit[] = fromTable(() => {
+  unpackAll();
+  return [...units.values()].sort((a, b) => b.frequency - a.frequency || (a.id < b.id ? -1 : 1));
+});
+
+/** The units that word problems know. */
+export const problemUnits: () => readonly Unit[] = fromTable(() =>
+  [...units.values()].filter(({ kind }) => kind !== "other"),
+);
+
+function problemUnit(id: string): Unit | undefined {
+  const unit = units.get(id);
+  return unit?.kind === "other" ? undefined : unit;
 }
 
-function sizeOf(relation: string): Exact {
-  const [factor = "", id] = relation.split(" ");
-  const [numerator = "", denominator = "1"] = factor.split("/");
-  return decimal(numerator)
-    .div(decimal(denominator))
-    .mul(id ? unitById(id).size : ONE);
-}
-
-function define(kind: Kind, definitions: readonly UnitDefinition[]): void {
-  for (const { id, is, zh, en, symbol, aliases, frequency, register } of definitions) {
-    const names = { zh: list(zh), en: list(en), symbol, aliases: list(aliases) };
-    byId.set(id, { id, kind, dimension: KINDS[kind], size: sizeOf(is), ...names, frequency, register });
-  }
-}
-
-const POWER_NAMES = {
-  area: { exponent: 2, zh: "平方", en: ["square", "sq"], superscript: "²" },
-  volume: { exponent: 3, zh: "立方", en: ["cubic", "cu"], superscript: "³" },
-} as const;
-
-function definePowers(kind: keyof typeof POWER_NAMES, definitions: readonly PowerDefinition[]): void {
-  const { exponent, zh, en, superscript } = POWER_NAMES[kind];
-  for (const { of, frequency, register, aliases } of definitions) {
-    const length = unitById(of);
-    const id = `${of}${exponent}`;
-    const composedAliases = length.aliases.map((alias) => (/^[a-z]/i.test(alias) ? `${en[1]} ${alias}` : zh + alias));
-    byId.set(id, {
-      id,
-      kind,
-      dimension: KINDS[kind],
-      size: length.size.pow(exponent),
-      zh: length.zh.map((name) => zh + name),
-      en: length.en.map((name) => `${en[0]} ${name}`),
-      symbol: length.symbol && length.symbol + superscript,
-      aliases: [...composedAliases, ...list(aliases)],
-      frequency,
-      register,
-    });
-  }
-}
-
-define("length", LENGTHS);
-definePowers("area", SQUARES);
-define("area", LAND_AREAS);
-definePowers("volume", CUBES);
-define("volume", CAPACITIES);
-define("mass", MASSES);
-define("time", TIMES);
-define("calendar", CALENDAR);
-define("speed", SPEEDS);
-define("money", MONEY);
-define("dollars", DOLLARS);
-define("angle", ANGLES);
-define("temperature", TEMPERATURES);
-define("power", POWERS);
-define("energy", ENERGIES);
-
-/** Every unit that qmwp knows. */
-export const UNITS: readonly Unit[] = [...byId.values()];
-
-/** The square or cube of a length, if the table has it. */
+/** The square or cube of a length, if word problems know it. */
 export function powerOf(length: Unit, exponent: number): Unit | undefined {
-  return byId.get(`${length.id}${exponent}`);
+  return problemUnit(`${length.id}${exponent}`);
 }
 
-/** The length and the time of a speed. */
-export function partsOfSpeed(speed: Unit): readonly [length: Unit, time: Unit] {
-  const [length = "", time = ""] = speed.id.split("-PER-");
-  return [unitById(length), unitById(time)];
+/** The length and the time of a speed. Undefined for one that is not named after them. */
+export function partsOfSpeed(speed: Unit): readonly [length: Unit, time: Unit] | undefined {
+  const [length, time] = speed.id.split("-PER-").map(problemUnit);
+  return length && time && [length, time];
 }
 
-/** The named speed that is this length per this time, if the table has it. */
+/** The speed that is this length per this time, if word problems know it. */
 export function speedOf(length: Unit, time: Unit): Unit | undefined {
-  return byId.get(`${length.id}-PER-${time.id}`);
+  return problemUnit(`${length.id}-PER-${time.id}`);
 }

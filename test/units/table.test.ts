@@ -1,52 +1,74 @@
-import { unit } from "mathjs";
+import { Unit as MathjsUnit, unit } from "mathjs";
 import { describe, expect, it } from "vitest";
-import { findMentions, printExact, UNITS, unitById } from "../../src/index.js";
+import {
+  allUnits,
+  dimensionVector,
+  findMentions,
+  lintUnits,
+  printExact,
+  rankKinds,
+  unitById,
+} from "../../src/index.js";
+import { frequenciesOf } from "../../src/units/frequency.js";
 
-const SI = { length: "m", area: "m^2", volume: "m^3", mass: "kg", time: "s", speed: "m/s" };
-const IN_MATHJS = {
-  KiloM: "km",
-  HectoM: "hm",
-  DeciM: "dm",
-  CentiM: "cm",
-  MilliM: "mm",
-  MicroM: "um",
-  NanoM: "nm",
-  IN: "inch",
-  FT: "foot",
-  YD: "yard",
-  MI: "mile",
-  KiloM2: "km^2",
-  CentiM2: "cm^2",
-  FT2: "ft^2",
-  HA: "hectare",
-  AC: "acre",
-  DeciM3: "dm^3",
-  IN3: "in^3",
-  L: "l",
-  MilliL: "ml",
-  HectoL: "hl",
-  GAL_US: "gallon",
-  QT_US: "quart",
-  CUP_US: "cup",
-  GM: "g",
-  TONNE: "tonne",
-  MilliGM: "mg",
-  LB: "lb",
-  OZ: "oz",
-  TON_SHORT: "ton",
-  MIN: "minute",
-  HR: "hour",
-  DAY: "day",
-  WK: "week",
-  "KiloM-PER-HR": "km/h",
-  "M-PER-MIN": "m/minute",
-  "MI-PER-HR": "mi/h",
-};
+/** mathjs gives these names to other units: its spoons are metric, its cycle is an angle, and its mohm a milliohm. */
+const OTHER_MEANINGS = ["TSP", "TBSP", "CYC", "MOHM"];
 
 describe("the unit table", () => {
-  it.each(Object.entries(IN_MATHJS))("has mathjs's size for %s", (id, name) => {
-    const { size, kind } = unitById(id);
-    expect(size.valueOf() / unit(1, name).toNumber(SI[kind])).toBeCloseTo(1, 5);
+  it("agrees with mathjs wherever both have a unit's English name", () => {
+    const compared = allUnits().flatMap((ours) => {
+      const name = ours.en
+        .map((each) => each.replace("metre", "meter").replace("litre", "liter"))
+        .find((each) => /^[a-z]+$/.test(each) && MathjsUnit.isValuelessUnit(each));
+      if (!name || ours.scale !== "ratio" || OTHER_MEANINGS.includes(ours.id)) return [];
+      const { value, dimensions } = unit(1, name);
+      const [M, L, T, E, H, I, A] = dimensions;
+      const isSame =
+        Math.abs(ours.size.valueOf() / value - 1) < 1e-5 &&
+        dimensionVector({ M, L, T, E, H, I, A }) === dimensionVector(ours.dimension);
+      return [{ id: ours.id, isSame }];
+    });
+    expect(compared.length).toBeGreaterThan(250);
+    expect(compared.filter(({ isSame }) => !isSame)).toEqual([]);
+  });
+
+  it("passes its own lint", async () => {
+    expect((await lintUnits()).faults).toEqual([]);
+  });
+
+  it.each([
+    ["KiloM-PER-HR", "5/18"],
+    ["PER-MIN", "1/60"],
+    ["DEG_F", "5/9"],
+    ["DENIER", "1/9000000"],
+    ["TORR", "20265/152"],
+  ])("has %s exactly, where QUDT rounds", (id, fraction) => {
+    expect([unitById(id).size.toFraction(), unitById(id).inexact]).toEqual([fraction, {}]);
+  });
+
+  it.each([
+    ["J-PER-KiloGM-K", "焦耳每千克开尔文"],
+    ["M-PER-SEC2", "米每二次方秒"],
+    ["MilliGM-PER-M3", "毫克每立方米"],
+    ["KiloOHM", "千欧"],
+    ["CCY_MMK", "缅甸元"],
+    ["YD3-PER-PSI", undefined],
+  ])("names %s in Chinese as %s", (id, name) => {
+    expect(unitById(id).zh[0]).toBe(name);
+  });
+
+  it("spreads the weighted logarithms of two signals from 0.1 to 1", () => {
+    const signals = [
+      { commonness: 1, occurrences: 99 },
+      { commonness: 1, occurrences: 0 },
+      { commonness: 0.01, occurrences: 0 },
+    ];
+    expect(frequenciesOf(signals)).toEqual([1, Number((0.1 + (0.9 * 3) / 7).toFixed(3)), 0.1]);
+    expect(
+      rankKinds()
+        .slice(0, 3)
+        .map(({ id }) => id),
+    ).toEqual(["Time", "Length", "Mass"]);
   });
 
   it("has exact sizes for the Chinese market units", () => {
@@ -70,8 +92,8 @@ describe("the unit table", () => {
   });
 
   it("reads back every name that it may write", () => {
-    for (const each of UNITS.filter(({ register }) => register)) {
-      for (const name of each.symbol ? [...each.zh, each.symbol] : each.zh) {
+    for (const each of allUnits().filter(({ register }) => register)) {
+      for (const name of [...each.inProblems.zh, each.inProblems.symbol].filter(Boolean)) {
         expect(findMentions(`钻石有12${name}。`)[0].unit?.id, name).toBe(each.id);
       }
     }

@@ -1,6 +1,6 @@
 import { ONE } from "../../numbers/exact.js";
 import type { Measure } from "../../quantity/mention.js";
-import { UNITS } from "../../units/table.js";
+import { fromTable, problemUnits } from "../../units/table.js";
 import { KINDS, type Kind, type Unit } from "../../units/unit.js";
 
 /**
@@ -55,16 +55,18 @@ export function isDays(unit: Unit): boolean {
   return unit.id === "DAY" || unit.id === "WK";
 }
 
-const TYPES: ReadonlyMap<Unit | undefined, UnitType> = new Map(
-  UNITS.filter((unit) => TRACKED_KINDS.has(unit.kind) && !isDays(unit)).map((unit) => [
-    unit,
-    { dimension: dimensionOfKind(unit.kind), scale: logOf(unit.size.valueOf()) },
-  ]),
+const types = fromTable(
+  () =>
+    new Map<Unit | undefined, UnitType>(
+      problemUnits()
+        .filter((unit) => TRACKED_KINDS.has(unit.kind) && !isDays(unit))
+        .map((unit) => [unit, { dimension: dimensionOfKind(unit.kind), scale: logOf(unit.size.valueOf()) }]),
+    ),
 );
 
 /** Undefined for units that are never rescaled, such as days and degrees. The check treats those as counts. */
 export function typeOfUnit(unit: Unit | undefined): UnitType | undefined {
-  return TYPES.get(unit);
+  return types().get(unit);
 }
 
 export function quotient(numerator: UnitType, denominator: UnitType): UnitType {

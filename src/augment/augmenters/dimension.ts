@@ -33,8 +33,8 @@ function rescale({ mention }: Site, analysis: Analysis, units: Register, old: Ex
     if (!isTidy(value, old, target, role === "given" ? undefined : units)) continue;
     if (undoesConversion(target, mention, analysis) || (role === "per" && (magnitudeWord || unit.kind === "money")))
       continue;
-    const symbol = usesSymbol(text, mention) && !magnitudeWord ? unit.symbol : undefined;
-    const tail = unitTail(text, mention, unit, symbol ?? unit.zh[0] ?? "");
+    const symbol = usesSymbol(text, mention) && !magnitudeWord ? unit.inProblems.symbol : undefined;
+    const tail = unitTail(text, mention, unit, symbol ?? unit.inProblems.zh[0] ?? "");
     // Nobody writes 0.3万元钱.
     if (tail === undefined || (magnitudeWord && tail.endsWith("钱"))) continue;
     const printed = printExact(value);

@@ -18,7 +18,7 @@ export function unitTail(text: string, mention: Mention, unit: Unit, spelling: s
   const denominator = text.slice(mention.unitEnd, mention.end);
   if (endsInQian && (denominator || endOfMatch(NAMES_MONEY, text, mention.end) >= 0)) return undefined;
   const tail = (keepsQian ? `${spelling}钱` : spelling) + denominator;
-  if (spelling === unit.symbol && isDigit(text.charCodeAt(mention.end))) return undefined;
+  if (spelling === unit.inProblems.symbol && isDigit(text.charCodeAt(mention.end))) return undefined;
   const phrase = readUnitPhrase(tail + text.substring(mention.end, mention.end + LOOK_AHEAD), 0, text);
   return phrase?.unit === unit && phrase.end === tail.length && phrase.per === mention.per ? tail : undefined;
 }

@@ -1,7 +1,7 @@
 import { type Exact, ONE, ratio } from "../../numbers/exact.js";
 import type { Mention } from "../../quantity/mention.js";
 import { speaksOf } from "../../quantity/senses.js";
-import { UNITS, unitById } from "../../units/table.js";
+import { fromTable, problemUnits, unitById } from "../../units/table.js";
 import type { Register, Unit } from "../../units/unit.js";
 
 /** A unit that a quantity can be restated in. */
@@ -26,18 +26,20 @@ const SPECIAL_USES: readonly { readonly ids: RegExp; readonly topic: RegExp }[] 
 ];
 
 const LARGE: readonly (readonly [id: string, word: string, magnitude: bigint, frequency: number])[] = [
-  ["CNY", "万", 10n ** 4n, 0.6],
-  ["CNY", "亿", 10n ** 8n, 0.3],
-  ["TONNE", "万", 10n ** 4n, 0.2],
+  ["CCY_CNY", "万", 10n ** 4n, 0.85],
+  ["CCY_CNY", "亿", 10n ** 8n, 0.65],
+  ["TONNE", "万", 10n ** 4n, 0.6],
 ];
 
-const TARGETS: readonly Target[] = [
-  ...UNITS.map((unit) => ({ unit, magnitudeWord: "", size: unit.size, frequency: unit.frequency })),
-  ...LARGE.map(([id, magnitudeWord, magnitude, frequency]) => {
-    const unit = unitById(id);
-    return { unit, magnitudeWord, size: unit.size.mul(ratio(magnitude)), frequency };
-  }),
-].filter(({ unit }) => unit.register);
+const targets: () => readonly Target[] = fromTable(() =>
+  [
+    ...problemUnits().map((unit) => ({ unit, magnitudeWord: "", size: unit.size, frequency: unit.frequency })),
+    ...LARGE.map(([id, magnitudeWord, magnitude, frequency]) => {
+      const unit = unitById(id);
+      return { unit, magnitudeWord, size: unit.size.mul(ratio(magnitude)), frequency };
+    }),
+  ].filter(({ unit }) => unit.register),
+);
 
 interface Conversion {
   readonly target: Target;
@@ -49,17 +51,19 @@ interface Conversion {
   readonly topic: RegExp | undefined;
 }
 
-const conversions = new Map<Unit, readonly Conversion[]>();
+const conversions = fromTable(() => new Map<Unit, readonly Conversion[]>());
 
 function conversionsFrom(unit: Unit): readonly Conversion[] {
-  const known = conversions.get(unit);
+  const known = conversions().get(unit);
   if (known) return known;
-  const found = TARGETS.filter((target) => target.unit.kind === unit.kind).map((target) => {
-    const use = SPECIAL_USES.find(({ ids }) => ids.test(target.unit.id));
-    const factor = unit.size.div(target.size);
-    return { target, factor, times: factor.valueOf(), topic: use?.ids.test(unit.id) ? undefined : use?.topic };
-  });
-  conversions.set(unit, found);
+  const found = targets()
+    .filter((target) => target.unit.kind === unit.kind)
+    .map((target) => {
+      const use = SPECIAL_USES.find(({ ids }) => ids.test(target.unit.id));
+      const factor = unit.size.div(target.size);
+      return { target, factor, times: factor.valueOf(), topic: use?.ids.test(unit.id) ? undefined : use?.topic };
+    });
+  conversions().set(unit, found);
   return found;
 }
 

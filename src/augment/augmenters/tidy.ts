@@ -31,5 +31,5 @@ export function isTidy(value: Exact, old: Exact, target: Target, register?: Regi
 /** Common units and short numbers are drawn most. `wide` levels the frequencies, or rare units would hardly appear. */
 export function weightOf(target: Target, printed: string, units: Register): number {
   const excess = Math.max(0, printed.length - SHORT_NUMBER);
-  return units === "wide" ? target.frequency ** 0.1 / Math.sqrt(1 + excess) : target.frequency / (1 + excess) ** 3;
+  return units === "wide" ? target.frequency ** 0.2 / Math.sqrt(1 + excess) : (target.frequency / (1 + excess)) ** 3;
 }

@@ -9,7 +9,7 @@ import { ONE, same } from "../../numbers/exact.js";
 import { isChinese } from "../../quantity/ask.js";
 import { findMentions } from "../../quantity/find.js";
 import type { Measure } from "../../quantity/mention.js";
-import { powerOf, UNITS } from "../../units/table.js";
+import { powerOf, problemUnits } from "../../units/table.js";
 import type { Kind } from "../../units/unit.js";
 import { toPlain } from "../reading/plain.js";
 import { findValues } from "../reading/values.js";
@@ -35,7 +35,7 @@ function unitByEquation({ problem }: Question): Measure | undefined {
   const mentions = findMentions(text);
   const result = attempt(() => align(parseEquation(problem.equation), typeFigures(text, mentions))?.result);
   if (!result || result instanceof EquationError || result.dimension === 0) return undefined;
-  const candidates = [...mentions, ...UNITS.map((unit) => ({ unit, per: undefined, magnitude: ONE }))];
+  const candidates = [...mentions, ...problemUnits().map((unit) => ({ unit, per: undefined, magnitude: ONE }))];
   return candidates.find((measure) => {
     const { dimension, scale } = typeOfMention(measure);
     return dimension === result.dimension && sameScale(scale, result.scale);

@@ -27,7 +27,7 @@ const AS_IS: readonly Exact[] = [ONE];
 const TIMES_HUNDRED = /\*\(?100(?![\d.%])|(?<![\d./])100\*/;
 
 function split({ unit, per }: Measure): readonly [Unit | undefined, Unit | undefined] {
-  return unit?.kind === "speed" ? partsOfSpeed(unit) : [unit, per];
+  return (unit?.kind === "speed" && partsOfSpeed(unit)) || [unit, per];
 }
 
 /** What a number in `from` is multiplied by to be in `to`. Undefined if they measure different things. */

@@ -1,11 +1,12 @@
 import { analyse } from "../../augment/analysis/analyse.js";
-import { sourceOf, toCodePoints } from "../../augment/edits.js";
+import { sourceOf } from "../../augment/edits.js";
 import type { Variant } from "../../corpus/problem.js";
 import { valueOrNone } from "../../equation/calculate.js";
 import { replaceSpans, scaleEquation } from "../../equation/rewrite.js";
 import type { Literal } from "../../equation/syntax.js";
 import { type Exact, isZero, ONE } from "../../numbers/exact.js";
 import { printExact } from "../../numbers/print.js";
+import { toCodePoints } from "../../numbers/reading.js";
 
 /** What a solver may do with one conversion that a variant calls for. */
 export type Handling = "done" | "ignored" | "inverted";

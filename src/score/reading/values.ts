@@ -41,7 +41,7 @@ const HALF_AFTER = /半(?!径)/y;
 const WHOLE_AND_HALF = /个半|又/y;
 const RATE_BEFORE = /(?<=每([^，。,\d]{1,12}))/y;
 const RATE_AFTER = / (?:an?|each|every) /y;
-const DOLLAR = unitById("USD");
+const DOLLAR = unitById("CCY_USD");
 
 /** The run without the brackets that belong to the sentence around it. */
 function balanced(run: string): string {
