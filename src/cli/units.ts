@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import * as Either from "effect/Either";
+import { resolveCorpus } from "../corpus/catalogue.js";
 import { UsageError } from "../corpus/errors.js";
 import { valueOrNone } from "../equation/calculate.js";
 import { lintUnits } from "../knowledge/lint.js";
@@ -129,7 +130,9 @@ async function frequency(
   inputs: readonly string[],
   flags: Omit<RecountOptions, "inputs"> & SummaryFlags,
 ): Promise<void> {
-  const rows = await attended((task) => recountUnits({ ...flags, ...task, inputs }));
+  const rows = await attended((task) =>
+    recountUnits({ ...flags, ...task, inputs: inputs.map((file) => resolveCorpus(file)) }),
+  );
   const found = rows.filter(({ occurrences }) => occurrences > 0);
   if (flags.output === "-") return;
   if (flags.json) return printAsJson(found);

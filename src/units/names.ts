@@ -80,7 +80,8 @@ const indexes = fromTable(() => {
       const anyCase =
         isWord || (!meaning.doubtful && unit.commonness >= CASELESS_COMMONNESS && /^[a-z]{2,}$/i.test(text));
       whole.add(text, meaning, anyCase);
-      if (!COMPOUND.test(text)) simple.add(text, meaning, anyCase);
+      const isProduct = meaning.doubtful && text === unit.zh[0] && unit.id.includes("-");
+      if (!COMPOUND.test(text) && !isProduct) simple.add(text, meaning, anyCase);
     }
   }
   return { simple, whole };
