@@ -6,16 +6,16 @@ import { InputError } from "./errors.js";
 import { fieldKey } from "./fields.js";
 import { INPUT_LIMITS } from "./limits.js";
 
-const DELIMITERS = [",", "\t", ";", "|"];
+export const DELIMITERS = [",", "\t", ";", "|"];
 /** The header may stand under this many title rows. */
-const HEADER_SEARCH = 30;
+export const HEADER_SEARCH = 30;
 /** A final CR may be half of a CRLF, so it waits for the next chunk. */
 const LINE_BREAK = /\r\n|\r(?!$)/g;
 
 interface Header {
   readonly delimiter: string;
   readonly names: readonly string[];
-  /** Its one-based row number. */
+  /** Its one-based row number, or 0 if the file has none. */
   readonly row: number;
 }
 
@@ -53,13 +53,13 @@ function findHeader(file: string, text: string, known: readonly string[]): Heade
 
 class CsvSplitter {
   private pending = "";
-  private header: Header | undefined;
   private rowsSeen = 0;
   private count = 0;
 
   constructor(
     private readonly file: string,
     private readonly known: readonly string[],
+    private header: Header | undefined,
   ) {}
 
   private fail(row: number, problem: string): never {
@@ -111,13 +111,14 @@ class CsvSplitter {
   }
 }
 
-/** The rows of a CSV or TSV file, whose header is the row that has `known` column names. */
+/** The rows of a CSV or TSV file, whose header is the row that has `known` column names, unless one is `assumed`. */
 export async function* csvBatches(
   file: string,
   chunks: AsyncIterable<Uint8Array>,
   known: readonly string[],
+  assumed?: Header,
 ): AsyncGenerator<RowBatch> {
-  const splitter = new CsvSplitter(file, known);
+  const splitter = new CsvSplitter(file, known, assumed);
   for await (const text of decodeText(file, chunks, "utf-8")) yield splitter.push(text, false);
   yield splitter.push("", true);
 }

@@ -74,3 +74,9 @@ export class Printout {
     return new Uint8Array(this.buffer.subarray(0, this.length));
   }
 }
+
+export function printRecords(records: readonly object[], layout: Layout): Uint8Array {
+  const printout = new Printout();
+  for (const record of records) printout.add(record, layout);
+  return printout.bytes();
+}

@@ -1,6 +1,6 @@
 import * as Stream from "effect/Stream";
 import type { Batch } from "./batch.js";
-import { openBytes, startsWith, toUtf8 } from "./bytes.js";
+import { openBytes, type Peeked, startsWith, toUtf8 } from "./bytes.js";
 import { type InputError, inputError } from "./errors.js";
 import { jsonBatches } from "./json-records.js";
 import { lineBatches } from "./line-records.js";
@@ -9,8 +9,11 @@ const TABLE_NAME = /\.[ct]sv(?:\.gz)?$/i;
 const JSON_NAME = /\.(?:jsonl?|ndjson)(?:\.gz)?$/i;
 const JSON_START = /^\s*(?:\[\s*[{\]]|\{\s*["}])/;
 
-/** What a file is taken for when it is neither JSON nor named as a table. `lines` go into the first known field. */
-type Fallback = "table" | "lines";
+/**
+ * What a file is taken for when it is neither JSON nor named as a table. `lines` go into the first known field.
+ * A function reads all that is not JSON, whatever its name.
+ */
+type Fallback = "table" | "lines" | ((file: string, text: Peeked) => AsyncIterable<Batch>);
 
 async function* batchesOf(
   file: string,
@@ -27,6 +30,7 @@ async function* batchesOf(
   const { head, chunks } = await toUtf8(file, bytes, encoding);
   const isJson = JSON_NAME.test(file) || (!TABLE_NAME.test(file) && JSON_START.test(head.toString("latin1", 0, 4096)));
   if (isJson) yield* jsonBatches(file, chunks);
+  else if (typeof fallback === "function") yield* fallback(file, { head, chunks });
   else if (fallback === "lines" && !TABLE_NAME.test(file)) yield* lineBatches(file, chunks, known[0] ?? "text");
   else yield* (await import("./csv-records.js")).csvBatches(file, chunks, known);
 }
