@@ -4,16 +4,8 @@ import { type AnnotateOptions, annotateFile } from "../dimeval/annotate/annotate
 import { bootstrapFile } from "../dimeval/bootstrap/bootstrap-file.js";
 import { BOOTSTRAP_DEFAULTS, type BootstrapOptions } from "../dimeval/bootstrap/options.js";
 import { count } from "../report/format.js";
-import { asCount, asNumber, readsRecords, readsTexts, type SummaryFlags, subcommand } from "./options.js";
+import { asCount, asksServer, asNumber, readsRecords, readsTexts, type SummaryFlags, subcommand } from "./options.js";
 import { attended, printSummary, warn } from "./terminal.js";
-
-/** Adds the options of every command that asks a model server. */
-export function asksServer(command: Command): Command {
-  return command
-    .option("--concurrency <n>", "requests in flight (default: 4)", asCount)
-    .option("--timeout <seconds>", "the time for one attempt (default: 120)", asNumber)
-    .option("--retries <n>", "further attempts after a failure that may pass (default: 5)", asNumber);
-}
 
 /** A line for each figure that is not zero. */
 function figureLines(figures: readonly (readonly [number, string])[]): string[] {

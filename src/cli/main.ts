@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
+import { RequestError } from "../client/errors.js";
 import { codeOf, InputError, OutputError, UsageError } from "../corpus/errors.js";
 import { DownloadError } from "../corpus/fetch.js";
 import { checkDistinct } from "../corpus/output.js";
@@ -9,7 +10,7 @@ import { VERSION } from "../corpus/version.js";
 import { print } from "./terminal.js";
 
 const FAILED = 2;
-const EXPECTED_ERRORS = [InputError, OutputError, UsageError, DownloadError];
+const EXPECTED_ERRORS = [InputError, OutputError, UsageError, DownloadError, RequestError];
 
 /** Only the command that is asked for is loaded, so that each starts as if it were the only one. */
 const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
@@ -18,9 +19,12 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   stats: async () => (await import("./stats.js")).addStats,
   score: async () => (await import("./score.js")).addScore,
   report: async () => (await import("./report.js")).addReport,
+  run: async () => (await import("./run.js")).addRun,
   corpora: async () => (await import("./corpora.js")).addCorpora,
   units: async () => (await import("./units.js")).addUnits,
   extract: async () => (await import("./extract.js")).addExtract,
+  dimeval: async () => (await import("./dimeval.js")).addDimEval,
+  export: async () => (await import("./export.js")).addExport,
 };
 
 function fail(error: unknown): void {

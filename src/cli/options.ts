@@ -55,3 +55,11 @@ export function subcommand(
 ): Command {
   return withExamples(parent.command(usage).description(description), ...examples);
 }
+
+/** Adds the options of every command that asks a model server. */
+export function asksServer(command: Command): Command {
+  return command
+    .option("--concurrency <n>", "requests in flight (default: 4)", asCount)
+    .option("--timeout <seconds>", "the time for one attempt (default: 120)", asNumber)
+    .option("--retries <n>", "further attempts after a failure that may pass (default: 5)", asNumber);
+}

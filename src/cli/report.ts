@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { UsageError } from "../corpus/errors.js";
-import type { SetFiles } from "../score/score-sets.js";
+import type { SetFiles } from "../tasks/scoring/score-sets.js";
 import { withExamples } from "./options.js";
 import { runScoring, type ScoreFlags, scoresPredictions } from "./score.js";
 

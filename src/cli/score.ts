@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { count } from "../report/format.js";
 import type { ScoreFilesOptions } from "../report/score-files.js";
-import type { SetFiles } from "../score/score-sets.js";
-import type { Result } from "../score/scores.js";
+import type { SetFiles } from "../tasks/scoring/score-sets.js";
+import type { Result } from "../tasks/scoring/scores.js";
 import { readsProblems, type SummaryFlags, withExamples } from "./options.js";
 import { attended, print, printAsJson, summaryStream, warn } from "./terminal.js";
 
@@ -42,7 +42,7 @@ export async function runScoring(sets: readonly SetFiles[], flags: ScoreFlags): 
 export function scoresPredictions(command: Command): Command {
   command
     .option("--rule <name>", "qmwp (default), or math23k for the literature's absolute 1e-4")
-    .option("--baselines", "also score two built-in baselines: the gold equation, and one that ignores conversions")
+    .option("--baselines", "also score the built-in baselines, which need no model")
     .option("--verdicts <file>", "write a verdict for each prediction")
     .option("--name <name>", "the name of the report's files (default: report)");
   return readsProblems(command).option("--prediction-field <name>", "… a model's output");

@@ -45,9 +45,16 @@ export interface ProblemBatch {
   readonly names: FieldNames;
 }
 
-export function readProblems(file: string, options: ReadOptions): Stream.Stream<ProblemBatch, InputError> {
+export function readProblems(
+  file: string,
+  options: ReadOptions,
+  otherColumns: readonly string[] = [],
+): Stream.Stream<ProblemBatch, InputError> {
   const names: FieldNames = Object.fromEntries(FIELD_OPTIONS.map((option) => [option, options[option]]));
-  return Stream.map(readBatches(file, problemColumns(names), options.encoding), (batch) => ({ batch, names }));
+  return Stream.map(readBatches(file, [...problemColumns(names), ...otherColumns], options.encoding), (batch) => ({
+    batch,
+    names,
+  }));
 }
 
 function isUsual(row: Row): row is Problem {

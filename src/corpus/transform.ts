@@ -27,6 +27,10 @@ export function tally(counts: Counts, name: string, more = 1): void {
   counts[name] = (counts[name] ?? 0) + more;
 }
 
+export function addCounts(totals: Counts, counts: Counts): void {
+  for (const [name, more] of Object.entries(counts)) tally(totals, name, more);
+}
+
 /** `each` may throw `BadRecord`. */
 export function transform<Settings>(
   name: string,
@@ -81,7 +85,7 @@ export function transformFile<Settings>(
     );
     yield* Stream.runForEach(threads.map(job, inputs), ({ bytes, read, counts }) =>
       Effect.gen(function* () {
-        for (const [name, more] of Object.entries({ ...counts, read })) tally(totals, name, more);
+        addCounts(totals, { ...counts, read });
         options.onProgress?.({ step: job.name, done: totals.read ?? 0 });
         records ??= yield* openRecords(output, layout as Layout);
         if (records) yield* records.write(bytes);

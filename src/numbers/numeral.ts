@@ -28,8 +28,9 @@ const MAGNITUDES: Readonly<Record<string, Exact>> = {
   万亿: ratio(10n ** 12n),
 };
 const HALF_WORD = "半".charCodeAt(0);
-const PREFIXED_UNIT = /千[米克瓦升卡焦帕伏]|百[米克升帕分]/y;
-const MAGNITUDE = /万亿|[十百千]?[万亿]|千(?![米克瓦升卡焦帕伏])|百(?=[元人])/y;
+const AFTER_KILO = "[米克瓦升卡焦帕伏赫安摩]|欧(?![元洲])|牛(?![奶肉羊])|字节|比特";
+const PREFIXED_UNIT = new RegExp(`千(?:${AFTER_KILO})`, "y");
+const MAGNITUDE = new RegExp(`万亿|[十百千]?[万亿]|千(?!${AFTER_KILO})|百(?=[元人])`, "y");
 const startsMagnitude = anyOf("十百千万亿");
 const startsShareSign = anyOf("%％‰折分");
 const extendsWord = anyOf("零〇一二两三四五六七八九十百千万亿点分折成%％‰");

@@ -22,7 +22,8 @@ export function startsInsideName(text: string, start: number): boolean {
   return endOfMatch(IN_NAME, text, start) >= 0 || endOfMatch(IN_WORD, text, start) >= 0;
 }
 
-const NAME_GOES_ON = /[型系号式]|\d|-[A-Z\d]*[A-Z]|['’]|-\d+(?![\d.]* ?[A-Za-zμ°])/y;
+const NAME_GOES_ON =
+  /[型系号式]|(?<=(?<!\d)[2-6]G)(?:网络|信号|手机|基站|时代|通信|技术| network| phone)|\d|-[A-Z\d]*[A-Z]|['’]|-\d+(?![\d.]* ?[A-Za-zμ°])/y;
 const IDIOM = /^(?:零钱|一[度时方块位角日节转开毛]|十分|[一半][分寸]|万分|三角|两[周日]|one second)$/;
 const SPAN_BEFORE = /(?<=(?:距今|历时|长达|历经|寿命|超过|持续|半衰期|已有|为期)[^，。,]{0,3})/y;
 const SPAN_AFTER = /[前来]?的?历史|之久/y;

@@ -1,10 +1,20 @@
 import { BOM, printCells } from "../corpus/layout.js";
-import { type Result, type Scores, signatureOf } from "../score/scores.js";
+import type { Measure, TaskResult } from "../dimeval/judge/measures.js";
 import type { Estimate } from "../score/statistics/intervals.js";
+import { type Result, type Scores, signatureOf } from "../tasks/scoring/scores.js";
 
 const COLUMNS = ["model", "set", "eta", "measure", "group", "n", "value", "low", "high", "p", "signature"];
 
 type Figure = readonly [measure: string, group: string, figure: Partial<Estimate> & { readonly p?: number }];
+
+function taskFigures({ task, items: n, precision, recall, f1, abstentions, parts }: TaskResult): Figure[] {
+  const byPart = Object.entries<Measure>(parts ?? {}).map(([part, measure]) => [`${part} f1`, measure.f1] as const);
+  return [...Object.entries({ precision, recall, f1, abstentions }), ...byPart].map(([measure, value]) => [
+    measure,
+    task,
+    { n, value },
+  ]);
+}
 
 function figuresOf(result: Result, { comparisons }: Scores): Figure[] {
   const { model, set, accuracy, samples, drop, majorityVote, passAtK = {}, errors, breakdowns } = result;
@@ -15,6 +25,7 @@ function figuresOf(result: Result, { comparisons }: Scores): Figure[] {
     ...(majorityVote ? [["majority vote", "", majorityVote] as const] : []),
     ...Object.entries(passAtK).map(([k, estimate]) => ["pass@k", k, estimate] as const),
     ...Object.entries(errors).map(([error, value]) => ["errors", error, { n: accuracy.n * samples, value }] as const),
+    ...(result.tasks ?? []).flatMap(taskFigures),
     ...against.map((each) => ["difference from", each.models[1], each] as const),
     ...Object.entries(breakdowns).flatMap(([facet, groups]) =>
       groups.map((each) => [`accuracy by ${facet}`, each.group, each] as const),

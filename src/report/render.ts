@@ -1,5 +1,5 @@
-import type { Run } from "../score/run.js";
-import type { Scores } from "../score/scores.js";
+import type { Run } from "../tasks/scoring/run.js";
+import type { Scores } from "../tasks/scoring/scores.js";
 import { toCsv } from "./csv.js";
 import { failuresOf } from "./html/failures.js";
 import { toHtml } from "./html/page.js";

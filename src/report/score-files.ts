@@ -5,10 +5,10 @@ import { checkDistinct, commitAll, openOutput } from "../corpus/output.js";
 import { runTask } from "../corpus/task.js";
 import { openRecords } from "../corpus/write.js";
 import { BASELINES } from "../score/baselines.js";
-import { VERDICT_COLUMNS } from "../score/run.js";
-import { judgeSets, planScoring, type ScoreOptions } from "../score/score-sets.js";
-import type { Scores } from "../score/scores.js";
-import { summariseRuns } from "../score/summarise.js";
+import { VERDICT_COLUMNS } from "../tasks/scoring/run.js";
+import { judgeSets, planScoring, type ScoreOptions } from "../tasks/scoring/score-sets.js";
+import type { Scores } from "../tasks/scoring/scores.js";
+import { summariseRuns } from "../tasks/scoring/summarise.js";
 
 const FORMATS = ["html", "md", "csv", "tex", "json"] as const;
 export type ReportFormat = (typeof FORMATS)[number];

@@ -1,11 +1,12 @@
-import { FACETS, type Facet } from "../score/groups.js";
 import { ERROR_CLASSES, type ErrorClass } from "../score/judging/judge.js";
-import { type Result, type Scores, signatureOf } from "../score/scores.js";
+import { FACETS, type Facet } from "../tasks/scoring/groups.js";
+import { type Result, type Scores, signatureOf } from "../tasks/scoring/scores.js";
+import { dimEvalTables } from "./dimeval-tables.js";
 import { count, percent, pValue, withInterval } from "./format.js";
 
 /** A table of a report, for any format to draw. */
 export interface Table {
-  readonly topic: "accuracy" | "drop" | "errors" | "samples" | "eta" | "comparisons" | "breakdown" | "strays";
+  readonly topic: "accuracy" | "tasks" | "drop" | "errors" | "samples" | "eta" | "comparisons" | "breakdown" | "strays";
   readonly title: string;
   readonly note: string;
   readonly header: readonly string[];
@@ -27,7 +28,7 @@ export function errorClassesOf({ results }: Scores): ErrorClass[] {
   return (Object.keys(ERROR_CLASSES) as ErrorClass[]).filter((error) => results.some(({ errors }) => errors[error]));
 }
 
-type Body = Omit<Table, "signature">;
+export type Body = Omit<Table, "signature">;
 
 function accuracyTable(scores: Scores): Body {
   const resultOf = (model: string, set: string): Result | undefined =>
@@ -151,8 +152,9 @@ function comparisonTable({ comparisons }: Scores, set: string): Body {
 function breakdownTable(scores: Scores, set: string, facet: Facet): Body {
   const results = scores.results.filter((result) => result.set === set);
   const groups = results[0]?.breakdowns[facet] ?? [];
-  const overlap =
-    facet === "part" || facet === "operations" ? "" : " A variant with several edits counts in each of its groups.";
+  const overlap = ["method", "dimension", "unitPair"].includes(facet)
+    ? " A variant with several edits counts in each of its groups."
+    : "";
   const cut =
     groups.length > MAX_GROUPS
       ? ` These are the ${MAX_GROUPS} largest of ${groups.length} groups; the JSON and CSV have all.`
@@ -199,6 +201,7 @@ export function tablesOf(scores: Scores): Table[] {
   }));
   const perSet = scores.sets.flatMap(({ name }) =>
     [
+      ...dimEvalTables(scores, name),
       comparisonTable(scores, name),
       ...(Object.keys(FACETS) as Facet[]).map((facet) => breakdownTable(scores, name, facet)),
     ].map((table) => ({ ...table, signature: signatureOf(scores, name) })),

@@ -1,7 +1,8 @@
 import { ERROR_CLASSES, type ErrorClass } from "../score/judging/judge.js";
-import { type Result, type Scores, signatureOf } from "../score/scores.js";
 import type { Estimate } from "../score/statistics/intervals.js";
+import { type Result, type Scores, signatureOf } from "../tasks/scoring/scores.js";
 import { table } from "./columns.js";
+import { dimEvalTables } from "./dimeval-tables.js";
 import { count, interval, percent, pValue } from "./format.js";
 import { modelsOf } from "./tables.js";
 
@@ -14,7 +15,9 @@ function rowsOf({ set, accuracy, samples, breakdowns, passAtK = {}, majorityVote
     row(samples > 1 ? `  ${set} (mean of ${samples} samples)` : `  ${set}`, accuracy),
     ...Object.entries(passAtK).flatMap(([k, estimate]) => (k === "1" ? [] : [row(`    pass@${k}`, estimate)])),
     ...(majorityVote ? [row("    majority vote", majorityVote)] : []),
-    ...[...(breakdowns.part ?? []), ...(breakdowns.method ?? [])].map((each) => row(`    ${each.group}`, each)),
+    ...[...(breakdowns.part ?? []), ...(breakdowns.method ?? []), ...(breakdowns.task ?? [])].map((each) =>
+      row(`    ${each.group}`, each),
+    ),
   ];
 }
 
@@ -39,5 +42,8 @@ export function toTerminal(scores: Scores): string {
     const lines = table([[model, "problems", "accuracy", "95% interval"], ...results.flatMap(rowsOf)]);
     return [lines, ...results.flatMap(notesOf), `  ${signatureOf(scores)}`].join("\n");
   });
-  return sections.join("\n\n");
+  const tasks = scores.sets
+    .flatMap(({ name }) => dimEvalTables(scores, name).slice(0, 1))
+    .filter(({ rows }) => rows.length > 0);
+  return [...sections, ...tasks.map(({ title, header, rows }) => `${title}\n${table([header, ...rows])}`)].join("\n\n");
 }

@@ -16,7 +16,11 @@ const SHORT_NUMBER = 16;
 /** A dimension in base units, such as `kg·m²/s²`. */
 export function inBaseUnits(dimension: Dimension): string {
   const bases = [...BASE_ORDER.filter((base) => dimension[base]), ...Object.keys(extraBases(dimension))];
-  const parts = bases.map((base) => ({ unit: { base, dimension: {} }, exponent: dimension[base] ?? 0 }));
+  const parts = bases.map((base) => {
+    const exponent = dimension[base] ?? 0;
+    const isSolid = base === "angle" && exponent % 2 === 0;
+    return { unit: { base: isSolid ? "sr" : base, dimension: {} }, exponent: isSolid ? exponent / 2 : exponent };
+  });
   return composeName(parts, "symbol", ({ base }) => BASE_SYMBOLS[base] ?? base) || "1";
 }
 

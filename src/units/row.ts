@@ -50,7 +50,7 @@ function forProblems(spellings: readonly string[]): string[] {
 export function plural(name: string): string {
   const [, head = name, tail = ""] =
     /^(.+?)((?: per | of | by |-force| Celsius| Fahrenheit| Rankine| sterling).*)$/.exec(name) ?? [];
-  if (/[^u]s$|[xz]$|yuan$|yen$/.test(head)) return name;
+  if (/[^u]s$|[xz]$|yuan$|yen$|horsepower$/.test(head)) return name;
   if (head.endsWith("foot")) return `${head.slice(0, -3)}eet${tail}`;
   return (
     (/[^aeiou]y$/.test(head) ? `${head.slice(0, -1)}ies` : head + (/(?:[cs]h|us)$/.test(head) ? "es" : "s")) + tail

@@ -1,9 +1,9 @@
 import { sourceOf } from "../../augment/edits.js";
 import type { Edit } from "../../corpus/problem.js";
 import { inOrder } from "../../equation/rewrite.js";
-import type { GoldSet } from "../../score/gold.js";
 import { ERROR_CLASSES } from "../../score/judging/judge.js";
-import type { Run } from "../../score/run.js";
+import type { GoldSet } from "../../tasks/scoring/gold.js";
+import type { Run } from "../../tasks/scoring/run.js";
 
 /** A text in pieces. Those at odd positions are edited. */
 export type Marked = readonly string[];

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { html, raw } from "hono/html";
-import type { Scores } from "../../score/scores.js";
+import type { Scores } from "../../tasks/scoring/scores.js";
 import { count } from "../format.js";
 import { modelsOf, type Table } from "../tables.js";
 import { showFailures } from "./browser.js";

@@ -13,6 +13,8 @@ export const ERROR_CLASSES = {
   "conversion-inverted": "conversion inverted",
   "wrong-unit": "right digits, wrong unit",
   "wrong-value": "other wrong value",
+  "wrong-option": "wrong option",
+  "wrong-quantities": "wrong quantities",
   "invalid-equation": "invalid equation",
   "no-answer": "no answer",
   "cut-off": "cut off",

@@ -2,12 +2,9 @@ import { matchAt } from "../../numbers/reading.js";
 import type { Question } from "../judging/question.js";
 import { readEquation } from "./equation.js";
 import { readProse } from "./prose.js";
+import { SEPARATOR, saidAloud } from "./said.js";
 import type { Answer, Unanswered } from "./stated.js";
 
-const SPECIAL_TOKEN = /<\/?(?:bos|eos|s|pad)>|<\|\w{1,30}\|>/gi;
-const THOUGHT_START = /<think(?:ing)?>/i;
-const THOUGHT_END = /<\/think(?:ing)?>/i;
-const SEPARATOR = /<sep>|\[SEP\]/i;
 /** A base model often goes on to invent the next problem. */
 const NEXT_PROBLEM = /\n(?:问题|题目|问|Question|Problem|Q)[:：]/g;
 const ANSWERED = /\\boxed|####|答案?[是为：:]|answer(?: is|:)|^A:|^x ?=/im;
@@ -29,9 +26,9 @@ function readPart(text: string, question: Question): Answer | Unanswered {
 /** The answer that a model's whole output ends on. It is read without looking at the key. */
 export function readAnswer(output: string, question: Question): Answer | Unanswered {
   if (!output.includes("<") && !output.includes("[SEP]")) return readPart(withoutNextProblem(output), question);
-  const said = output.split(THOUGHT_END).at(-1) ?? "";
-  if (THOUGHT_START.test(said)) return "cut-off";
-  const [first = "", second] = said.replace(SPECIAL_TOKEN, "").split(SEPARATOR, 2).map(withoutNextProblem);
+  const said = saidAloud(output);
+  if (said === undefined) return "cut-off";
+  const [first = "", second] = said.split(SEPARATOR, 2).map(withoutNextProblem);
   // EQUATION <sep> ANSWER is judged by its equation, and REASONING <sep> ANSWER by its answer.
   const isReasoning =
     second !== undefined && !readEquation(first, question.problem.original_text) && !STARTS_AS_EQUATION.test(first);

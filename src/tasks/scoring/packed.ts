@@ -1,5 +1,6 @@
-import { asBuffer } from "../corpus/batch.js";
-import type { Problem } from "../corpus/problem.js";
+import { asBuffer } from "../../corpus/batch.js";
+import type { Problem } from "../../corpus/problem.js";
+import type { KindName } from "../item.js";
 
 /**
  * Gold problems as UTF-16 in one block. A large set costs the garbage collector nothing in this form, and threads can
@@ -11,13 +12,14 @@ export interface Packed {
   readonly ends: Uint32Array;
 }
 
-/** The id, text, equation and answer, then as JSON a variant's fields and GSM8K's worked solution. */
+/** The id, text, equation and answer, then as JSON a variant's fields and GSM8K's worked solution, or another kind's detail. */
 const FIELDS = 5;
 
-export function pack(problems: readonly Problem[]): Packed {
+export function pack(problems: readonly Problem[], kind: KindName): Packed {
   const fields: string[] = [];
-  for (const { id, original_text, equation, ans, answer, edits, ori_id, ori_equation, ori_ans } of problems) {
-    const extras = edits ? { answer, edits, ori_id, ori_equation, ori_ans } : typeof answer === "string" && { answer };
+  for (const { id, original_text, equation, ans, answer, edits, ori_id, ori_equation, ori_ans, detail } of problems) {
+    const own = edits ? { answer, edits, ori_id, ori_equation, ori_ans } : typeof answer === "string" && { answer };
+    const extras = kind === "word problems" ? own : { detail };
     fields.push(id, original_text, equation, ans, extras ? JSON.stringify(extras) : "");
   }
   const ends = new Uint32Array(fields.length);

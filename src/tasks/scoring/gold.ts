@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
-import { recordError } from "../corpus/batch.js";
-import type { Problem, Variant } from "../corpus/problem.js";
-import { hashText } from "../numbers/random.js";
+import { recordError } from "../../corpus/batch.js";
+import type { Problem, Variant } from "../../corpus/problem.js";
+import { addCounts, type Counts } from "../../corpus/transform.js";
+import { hashText } from "../../numbers/random.js";
+import type { KindName } from "../item.js";
 import { addToGroup, type Groups, inReadingOrder, mergeGroups, type OpenGroups } from "./groups.js";
 import type { GoldPart } from "./jobs.js";
 import { type Packed, share, unpacker } from "./packed.js";
@@ -12,6 +14,8 @@ const HASH_LENGTH = 12;
 export class GoldSet {
   /** For each problem, the id of the one that it was made from, if it is a variant. */
   readonly sourceIds: (string | undefined)[] = [];
+  kind: KindName = "word problems";
+  readonly counts: Counts = {};
   private readonly sourceHashes: (number | undefined)[] = [];
   private readonly openGroups: OpenGroups = {};
   private readonly byId = new Map<string, number>();
@@ -27,7 +31,9 @@ export class GoldSet {
   }
 
   /** Every part is added before any problem is looked at. Throws `InputError` at a repeated id. */
-  add({ origin, packed, ids, sourceIds, sourceHashes, groups }: GoldPart): void {
+  add({ origin, kind, packed, ids, sourceIds, sourceHashes, groups, counts }: GoldPart): void {
+    this.kind = kind;
+    addCounts(this.counts, counts);
     ids.forEach((id, index) => {
       if (this.byId.set(id, this.size).size === this.size) {
         throw recordError(

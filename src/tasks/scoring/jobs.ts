@@ -1,53 +1,58 @@
-import { sourceOf } from "../augment/edits.js";
-import { type Batch, mapRecords } from "../corpus/batch.js";
-import type { Variant } from "../corpus/problem.js";
-import type { Job } from "../corpus/threads.js";
-import { type ProblemBatch, problemReader } from "../corpus/to-problem.js";
-import { sourceIdOf } from "../corpus/to-variant.js";
-import type { Exact } from "../numbers/exact.js";
-import { printExact } from "../numbers/print.js";
-import { hashText } from "../numbers/random.js";
-import { BASELINES } from "./baselines.js";
-import { type Groups, type OpenGroups, sortProblem } from "./groups.js";
-import { type ErrorClass, judgeOutput, type Rule, type Status } from "./judging/judge.js";
-import { checkedGold, Question } from "./judging/question.js";
+import { sourceOf } from "../../augment/edits.js";
+import { type Batch, mapRecords } from "../../corpus/batch.js";
+import type { Variant } from "../../corpus/problem.js";
+import type { Job } from "../../corpus/threads.js";
+import { sourceIdOf } from "../../corpus/to-variant.js";
+import type { Counts } from "../../corpus/transform.js";
+import { hashText } from "../../numbers/random.js";
+import type { ErrorClass, Rule, Status } from "../../score/judging/judge.js";
+import type { KindName } from "../item.js";
+import { ITEM_KINDS, type ItemBatch } from "../kinds.js";
+import { addToGroup, type Facet, type Groups, type OpenGroups, sortProblem } from "./groups.js";
 import { type Packed, pack, unpacker } from "./packed.js";
 
 /** Some consecutive problems of a test set. */
 export interface GoldPart {
   readonly origin: Pick<Batch, "file" | "placeName" | "places">;
+  readonly kind: KindName;
   readonly packed: Packed;
   readonly ids: readonly string[];
   readonly sourceIds: readonly (string | undefined)[];
   /** For each of qmwp's own variants, a hash of its source's text. */
   readonly sourceHashes: readonly (number | undefined)[];
   readonly groups: Groups;
+  readonly counts: Counts;
 }
 
-export const goldJob: Job<ProblemBatch & { readonly detailed: boolean }, GoldPart> = {
+export const goldJob: Job<ItemBatch & { readonly detailed: boolean }, GoldPart> = {
   name: "gold",
-  run({ batch, names, detailed }) {
-    const toProblem = problemReader(names, false);
+  run({ batch, names, kind, detailed }) {
+    const { reader, survey } = ITEM_KINDS[kind];
+    const toItem = reader(names);
     const sourceIds: (string | undefined)[] = [];
     const sourceHashes: (number | undefined)[] = [];
     const groups: OpenGroups = {};
+    const counts: Counts = {};
     const problems = mapRecords(batch, (row, position) => {
-      const problem = checkedGold(toProblem(row, position));
+      const problem = toItem(row, position);
       const source = problem.edits ? sourceOf(problem as Variant) : undefined;
       sourceIds.push(sourceIdOf(problem));
       sourceHashes.push(source && hashText(source.original_text, 0));
       sortProblem(groups, problem, position, detailed);
+      for (const [facet, label] of survey ? Object.entries(survey(problem, counts)) : [])
+        addToGroup(groups, facet as Facet, label, position);
       return problem;
     });
     const { file, placeName, places } = batch;
-    const ids = problems.map(({ id }) => id);
-    return { origin: { file, placeName, places }, packed: pack(problems), ids, sourceIds, sourceHashes, groups };
+    const [ids, packed] = [problems.map(({ id }) => id), pack(problems, kind)];
+    return { origin: { file, placeName, places }, kind, packed, ids, sourceIds, sourceHashes, groups, counts };
   },
 };
 
 /** Outputs to judge, a column for each field. */
 export interface Hearing {
   readonly gold: Packed;
+  readonly kind: KindName;
   readonly rule: Rule;
   /** The position of each output's problem. */
   readonly indices: readonly number[];
@@ -64,10 +69,10 @@ export interface Heard extends Pick<Hearing, "indices" | "samples"> {
   readonly errors: readonly (ErrorClass | undefined)[];
   readonly answers: readonly (string | null)[];
   readonly wrongOutputs: readonly string[];
+  readonly counts: Counts;
 }
 
 const [OUTPUT_HEAD, OUTPUT_TAIL] = [200, 800];
-const MAX_ANSWER_LENGTH = 24;
 
 function clip(output: string): string {
   if (output.length <= OUTPUT_HEAD + OUTPUT_TAIL) return output;
@@ -75,25 +80,21 @@ function clip(output: string): string {
   return [output.slice(0, OUTPUT_HEAD), "[…]", output.slice(-OUTPUT_TAIL)].join("\n");
 }
 
-function printAnswer(value: Exact | undefined): string | null {
-  const exact = value && printExact(value);
-  return exact && exact.length > MAX_ANSWER_LENGTH ? `≈${Number(value.valueOf().toPrecision(12))}` : (exact ?? null);
-}
-
 export const judgeJob: Job<Hearing, Heard> = {
   name: "judge",
-  run({ gold, rule, indices, outputs, statuses, samples, detailed }) {
-    const problemAt = unpacker(gold);
+  run({ gold, kind, rule, indices, outputs, statuses, samples, detailed }) {
+    const [itemAt, { judge, baselines }] = [unpacker(gold), ITEM_KINDS[kind]];
     const answers: (string | null)[] = [];
     const wrongOutputs: string[] = [];
+    const counts: Counts = {};
     const errors = indices.map((index, at) => {
-      const question = new Question(problemAt(index));
-      const output = (typeof outputs === "string" ? BASELINES[outputs]?.(question) : outputs[at]) ?? "";
-      const { error, value } = judgeOutput(question, output, rule, statuses[at] ?? "ok");
-      if (detailed || samples.length > 0) answers.push(printAnswer(value));
+      const item = itemAt(index);
+      const output = (typeof outputs === "string" ? baselines[outputs]?.(item) : outputs[at]) ?? "";
+      const { error, answer } = judge(item, output, { rule, status: statuses[at] ?? "ok" }, counts);
+      if (detailed || samples.length > 0) answers.push(answer());
       if (detailed) wrongOutputs.push(error ? clip(output) : "");
       return error;
     });
-    return { indices, samples, errors, answers, wrongOutputs };
+    return { indices, samples, errors, answers, wrongOutputs, counts };
   },
 };

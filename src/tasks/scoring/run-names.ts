@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { UsageError } from "../corpus/errors.js";
-import { nameOf } from "../corpus/names.js";
+import { UsageError } from "../../corpus/errors.js";
+import { nameOf } from "../../corpus/names.js";
 
 /** A path, or `NAME=PATH` to choose what it is called. */
 export type NamedFile = string;

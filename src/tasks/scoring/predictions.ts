@@ -1,6 +1,6 @@
-import { BadRecord, type Row } from "../corpus/batch.js";
-import { fieldKey, findField, idOf, missingField, textOf } from "../corpus/fields.js";
-import type { Status } from "./judging/judge.js";
+import { BadRecord, type Row } from "../../corpus/batch.js";
+import { fieldKey, findField, idOf, missingField, textOf } from "../../corpus/fields.js";
+import type { Status } from "../../score/judging/judge.js";
 
 /** One output of a model. */
 export interface Prediction {

@@ -1,8 +1,9 @@
+import type { BlindResult, TaskResult } from "../../dimeval/judge/measures.js";
+import type { ErrorClass, Rule } from "../../score/judging/judge.js";
+import type { Estimate } from "../../score/statistics/intervals.js";
+import type { Difference } from "../../score/statistics/paired.js";
 import type { Facet } from "./groups.js";
-import type { ErrorClass, Rule } from "./judging/judge.js";
 import type { Strays } from "./run.js";
-import type { Estimate } from "./statistics/intervals.js";
-import type { Difference } from "./statistics/paired.js";
 
 /** The results of scoring. `report.json` holds exactly this. Accuracies are between 0 and 1. */
 export interface Scores {
@@ -19,6 +20,8 @@ export interface SetInfo {
   readonly problems: number;
   readonly variants: number;
   readonly hash: string;
+  /** Present for DimEval. */
+  readonly blind?: readonly BlindResult[] | undefined;
 }
 
 /** One model on one set. */
@@ -40,6 +43,8 @@ export interface Result {
   readonly repeatedIds: Readonly<Strays>;
   /** Present if the model was also scored on the sources of this set's variants. */
   readonly drop?: Drop | undefined;
+  /** Present for DimEval. */
+  readonly tasks?: readonly TaskResult[] | undefined;
   readonly breakdowns: Readonly<Partial<Record<Facet, readonly (Estimate & { readonly group: string })[]>>>;
 }
 

@@ -1,12 +1,13 @@
-import { VERSION } from "../corpus/version.js";
+import { VERSION } from "../../corpus/version.js";
+import { blindResults, taskResults } from "../../dimeval/judge/measures.js";
+import { ERROR_CLASSES, type ErrorClass, type Rule } from "../../score/judging/judge.js";
+import { accuracyOf, type Estimate, type Observations, passAtK } from "../../score/statistics/intervals.js";
+import { differenceOf, holm } from "../../score/statistics/paired.js";
 import type { GoldSet } from "./gold.js";
 import type { Groups } from "./groups.js";
-import { ERROR_CLASSES, type ErrorClass, type Rule } from "./judging/judge.js";
 import type { Run } from "./run.js";
 import { etaTagOf } from "./run-names.js";
 import type { Comparison, Drop, Result, Scores } from "./scores.js";
-import { accuracyOf, type Estimate, type Observations, passAtK } from "./statistics/intervals.js";
-import { differenceOf, holm } from "./statistics/paired.js";
 
 function observe(gold: GoldSet, valueAt: (index: number) => number, indices?: readonly number[]): Observations {
   const clusters = gold.clusters();
@@ -70,6 +71,7 @@ function resultOf(run: Run, runs: readonly Run[], groups: Groups): Result {
     unknownIds: run.unknown,
     repeatedIds: run.repeated,
     drop: dropOf(run, runs),
+    tasks: gold.kind === "DimEval items" ? taskResults(gold.counts, run.counts, samples) : undefined,
     breakdowns: Object.fromEntries(
       Object.entries(groups).map(([facet, members]) => [
         facet,
@@ -102,6 +104,7 @@ export function summariseRuns(runs: readonly Run[], rule: Rule): Scores {
       problems: gold.size,
       variants: gold.sourceIds.filter((id) => id !== undefined).length,
       hash: gold.hash(),
+      blind: gold.kind === "DimEval items" ? blindResults(gold.counts) : undefined,
     })),
     results: sets.flatMap((gold) => {
       const groups = gold.groups();

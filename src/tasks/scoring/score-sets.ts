@@ -2,19 +2,19 @@ import { setImmediate } from "node:timers/promises";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import * as Stream from "effect/Stream";
-import { type Batch, mapRecords } from "../corpus/batch.js";
-import { resolveCorpus } from "../corpus/catalogue.js";
-import { type InputError, type OutputError, readingRecords, UsageError } from "../corpus/errors.js";
-import { type Layout, Printout } from "../corpus/layout.js";
-import { readBatches } from "../corpus/read.js";
-import { decodeOptions, must, SharedOptions, type TaskOptions } from "../corpus/task.js";
-import { openThreads } from "../corpus/threads.js";
-import { type ReadOptions, readProblems } from "../corpus/to-problem.js";
-import type { RecordOutput } from "../corpus/write.js";
-import { BASELINES } from "./baselines.js";
+import { type Batch, mapRecords } from "../../corpus/batch.js";
+import { resolveCorpus } from "../../corpus/catalogue.js";
+import { type InputError, type OutputError, readingRecords, UsageError } from "../../corpus/errors.js";
+import { type Layout, Printout } from "../../corpus/layout.js";
+import { readBatches } from "../../corpus/read.js";
+import { decodeOptions, must, SharedOptions, type TaskOptions } from "../../corpus/task.js";
+import { openThreads } from "../../corpus/threads.js";
+import type { ReadOptions } from "../../corpus/to-problem.js";
+import type { RecordOutput } from "../../corpus/write.js";
+import { RULES, type Rule } from "../../score/judging/judge.js";
+import { ITEM_KINDS, readItems } from "../kinds.js";
 import { GoldSet } from "./gold.js";
 import { goldJob, type Hearing, judgeJob } from "./jobs.js";
-import { RULES, type Rule } from "./judging/judge.js";
 import { predictionColumns, predictionReader } from "./predictions.js";
 import { Run, type RunOptions } from "./run.js";
 import { etaTagOf, type Labelled, labelAll, modelNameOf, type NamedFile } from "./run-names.js";
@@ -29,7 +29,7 @@ export interface ScoreOptions extends ReadOptions, TaskOptions {
   readonly sets: readonly SetFiles[];
   /** Default `qmwp`. */
   readonly rule?: Rule | undefined;
-  /** Also score the two built-in baselines on each set. */
+  /** Also score the built-in baselines on each set. */
   readonly baselines?: boolean | undefined;
   /** The field or column that holds a model's output, if it is not `prediction`. */
   readonly predictionField?: string | undefined;
@@ -105,7 +105,7 @@ export function judgeSets(
     };
     for (const { name, file, models } of sets) {
       const gold = new GoldSet(name);
-      const parts = Stream.map(readProblems(file, options), (part) => ({ ...part, detailed: keptMisses > 0 }));
+      const parts = Stream.map(readItems(file, options), (part) => ({ ...part, detailed: keptMisses > 0 }));
       yield* Stream.runForEach(threads.map(goldJob, parts), (part) => {
         options.onProgress?.({ step: `reading ${name}`, done: gold.size });
         return readingRecords(() => gold.add(part));
@@ -120,7 +120,7 @@ export function judgeSets(
           Stream.mapEffect(batches, (batch) => readingRecords(() => admit(batch))),
         );
       }
-      for (const model of options.baselines ? Object.keys(BASELINES) : []) {
+      for (const model of options.baselines ? Object.keys(ITEM_KINDS[gold.kind].baselines) : []) {
         const run = new Run(model, gold, undefined, runOptions);
         const hearings = Stream.range(0, Math.floor(gold.size / BASELINE_STEP), 1).pipe(
           Stream.tap(() => Effect.promise(() => setImmediate())),

@@ -1,9 +1,10 @@
-import { mapRecords, type Row, rowsInMemory } from "../corpus/batch.js";
-import { UsageError } from "../corpus/errors.js";
-import { decodeOptions } from "../corpus/task.js";
+import { mapRecords, type Row, rowsInMemory } from "../../corpus/batch.js";
+import { UsageError } from "../../corpus/errors.js";
+import { decodeOptions } from "../../corpus/task.js";
+import type { JudgeOptions } from "../../score/judging/judge.js";
+import { kindOf } from "../kinds.js";
 import { GoldSet } from "./gold.js";
 import { goldJob, judgeJob } from "./jobs.js";
-import type { JudgeOptions } from "./judging/judge.js";
 import { predictionReader } from "./predictions.js";
 import { Run, type Verdict } from "./run.js";
 import { RuleOption } from "./score-sets.js";
@@ -19,7 +20,14 @@ export function scorePredictions(
   const { rule } = decodeOptions(RuleOption, options);
   if (problems.length === 0) throw new UsageError({ message: "there are no problems to score" });
   const gold = new GoldSet("set");
-  gold.add(goldJob.run({ batch: rowsInMemory(problems as readonly Row[]), names: {}, detailed: false }));
+  gold.add(
+    goldJob.run({
+      batch: rowsInMemory(problems as readonly Row[]),
+      names: {},
+      kind: kindOf(problems[0] as Row),
+      detailed: false,
+    }),
+  );
   const verdicts: Verdict[] = [];
   const run = new Run("model", gold, undefined, {
     rule,

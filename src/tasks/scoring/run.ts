@@ -1,6 +1,7 @@
+import { addCounts, type Counts } from "../../corpus/transform.js";
+import type { ErrorClass, Rule, Status } from "../../score/judging/judge.js";
 import type { GoldSet } from "./gold.js";
 import type { Heard, Hearing } from "./jobs.js";
-import type { ErrorClass, Rule, Status } from "./judging/judge.js";
 import type { Prediction } from "./predictions.js";
 
 /** What `--verdicts` writes for each prediction, and for each that is missing. */
@@ -64,6 +65,7 @@ export class Run {
   readonly unknown: Strays = { count: 0, ids: [] };
   readonly repeated: Strays = { count: 0, ids: [] };
   readonly misses: Miss[] = [];
+  readonly counts: Counts = {};
   /** The most predictions that any problem has. Each problem is scored out of this many. */
   samples = 1;
   private readonly received: Uint32Array;
@@ -83,7 +85,7 @@ export class Run {
   private hearing(cases: Pick<Hearing, "indices" | "outputs" | "statuses" | "samples">): Hearing {
     const { rule, keptMisses, onVerdict } = this.options;
     const detailed = onVerdict !== undefined || this.misses.length < keptMisses;
-    return { ...cases, gold: this.gold.packed(), rule, detailed };
+    return { ...cases, gold: this.gold.packed(), kind: this.gold.kind, rule, detailed };
   }
 
   /** Whether this is the first prediction for its problem and sample. */
@@ -144,7 +146,8 @@ export class Run {
     this.options.onVerdict({ id, model, set, sample, correct: !error, error: error ?? null, answer, gold });
   }
 
-  record({ indices, errors, answers, wrongOutputs, samples }: Heard): void {
+  record({ indices, errors, answers, wrongOutputs, samples, counts }: Heard): void {
+    addCounts(this.counts, counts);
     indices.forEach((index, at) => {
       this.count(index, errors[at], answers[at] ?? null, wrongOutputs[at] ?? "", samples[at]);
     });

@@ -1,13 +1,16 @@
-import { sourceOf } from "../augment/edits.js";
-import { OPERATION_BUCKETS, operationBucket } from "../augment/stats.js";
-import type { Problem, Variant } from "../corpus/problem.js";
-import { ONE } from "../numbers/exact.js";
-import { toCodePoints } from "../numbers/reading.js";
-import { findMentions } from "../quantity/find.js";
-import type { Mention } from "../quantity/mention.js";
+import { sourceOf } from "../../augment/edits.js";
+import { OPERATION_BUCKETS, operationBucket } from "../../augment/stats.js";
+import type { Problem, Variant } from "../../corpus/problem.js";
+import { TASK_NAMES } from "../../dimeval/item.js";
+import { ONE } from "../../numbers/exact.js";
+import { toCodePoints } from "../../numbers/reading.js";
+import { findMentions } from "../../quantity/find.js";
+import type { Mention } from "../../quantity/mention.js";
 
 export const FACETS = {
   part: "sources and variants",
+  task: "task",
+  language: "language",
   method: "method",
   dimension: "dimension edited",
   unitPair: "unit pair",
@@ -74,8 +77,10 @@ function ordered(facet: Facet, members: ReadonlyMap<string, readonly number[]>):
   const rank = ([label, indices]: readonly [string, readonly number[]]): number =>
     facet === "operations"
       ? (OPERATION_BUCKETS as readonly string[]).indexOf(label)
-      : facet === "dimension" || facet === "unitPair"
-        ? -indices.length
-        : 0;
+      : facet === "task"
+        ? (TASK_NAMES as readonly string[]).indexOf(label)
+        : facet === "dimension" || facet === "unitPair"
+          ? -indices.length
+          : 0;
   return new Map([...members].sort((a, b) => rank(a) - rank(b) || a[0].localeCompare(b[0], "en")));
 }
