@@ -1,0 +1,13 @@
+import type { Item, ItemKind } from "../item.js";
+import type { Style } from "../prompt-styles.js";
+
+export const DEFAULT_STYLE: Style = "cot";
+
+export function isJudgedRight(item: Item, kind: ItemKind, reply: string): boolean {
+  return kind.judge(item, reply, { rule: "qmwp", status: "ok" }, {}).error === undefined;
+}
+
+/** Whether the item's working leads to its answer. A few equations of every corpus do not. */
+export function hasSoundKey(item: Item, kind: ItemKind): boolean {
+  return isJudgedRight(item, kind, kind.reply(item, item.equation ? "equation" : "cot"));
+}

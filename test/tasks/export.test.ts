@@ -1,0 +1,353 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { valueOrNone } from "../../src/equation/calculate.js";
+import { toInfix } from "../../src/equation/notation.js";
+import { augmentFile, buildDimEval, exportFile, judge, printExact, tokeniseEquation } from "../../src/index.js";
+import { toolkitEquation } from "../../src/tasks/export/formats/toolkit-equation.js";
+import { toolkitWords } from "../../src/tasks/export/formats/toolkit-text.js";
+import { normaliseText } from "../../src/tasks/export/identity.js";
+import { WORD_PROBLEMS } from "../../src/tasks/word-problems.js";
+import { arbitraryText, jsonLines, problem, readLines, SAMPLE, SAMPLE_FILE, scratch } from "../helpers.js";
+
+const RICE = { ...problem("一袋米重2.5千克，4袋共重多少千克？", "x=2.5*4"), id: "7" };
+const RICE_IN_GRAMS = {
+  ...problem("一袋米重2500克，4袋共重多少千克？", "x=(2500/1000)*4"),
+  id: "7-q1",
+  ori_id: "7",
+  ori_equation: RICE.equation,
+  ori_ans: "10",
+  edits: [{ method: "context-dimension", start: 4, end: 9, from: "2.5千克", to: "2500克", factor: "1000" }],
+};
+const ROPE = { ...problem("一根绳子长12米，剪去5米，还剩多少米？", "x=12-5"), id: "8" };
+const SPLITS = ["train", "valid", "test"];
+
+const exactly = (equation) => printExact(valueOrNone(equation));
+const idsOf = (records) => records.map(({ id }) => id);
+
+/** Exports records, or a file, into a fresh folder. */
+async function exported(input, options) {
+  const { path, write } = scratch();
+  const file = typeof input === "string" ? input : write("items.jsonl", input);
+  const exclude = options.exclude?.map((records, index) => write(`test${index}.jsonl`, records));
+  const summary = await exportFile({ ...options, input: file, output: path("out"), exclude });
+  const at = (name) => join(path("out"), name);
+  return { summary, at, text: (name) => readFileSync(at(name), "utf8"), lines: (name) => readLines(at(name)) };
+}
+
+async function augmented(eta) {
+  const output = scratch().path("q.jsonl");
+  await augmentFile({ input: SAMPLE_FILE, output, eta });
+  return output;
+}
+
+function contentsOf(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.map(({ parentPath, name }) => [name, readFileSync(join(parentPath, name), "utf8")]).sort();
+}
+
+describe("formats", () => {
+  test.each(["direct", "equation", "cot"])("TRL's messages ask and answer as `run` does: %s", async (style) => {
+    const { lines, text } = await exported([RICE], { format: "trl", style, model: 'my "model"' });
+    const messages = [
+      { role: "user", content: WORD_PROBLEMS.prompt(RICE, style) },
+      { role: "assistant", content: WORD_PROBLEMS.reply(RICE, style) },
+    ];
+    expect(lines("train.jsonl")).toEqual([{ id: "7", messages }]);
+    expect(text("sft.yaml")).toContain('model_name_or_path: "my \\"model\\""');
+  });
+
+  test.each([false, true])("dataset_info.json names files and columns that exist; pairs: %s", async (preferences) => {
+    const options = { format: "llama-factory", split: [70, 30, 0], name: "mine", preferences };
+    const { lines, text } = await exported(await augmented(1), options);
+    const info = JSON.parse(text("dataset_info.json"));
+    expect(Object.keys(info)).toEqual(["mine_train", "mine_valid"]);
+    for (const { file_name, columns, ranking } of Object.values(info)) {
+      expect(Object.keys(lines(file_name)[0])).toEqual(expect.arrayContaining(Object.values(columns)));
+      expect([ranking, "rejected" in columns]).toEqual([preferences, preferences]);
+    }
+    expect(text(preferences ? "dpo.yaml" : "sft.yaml")).toContain('eval_dataset: "mine_valid"');
+  });
+
+  test.each([
+    [{}, "<bos> x=(2500/1000)*4 <sep> 10 <eos>"],
+    [{ tokenise: true }, "<bos> x = ( 2 5 0 0 / 1 0 0 0 ) * 4 <sep> 10 <eos>"],
+    [{ style: "direct", tokenise: true }, "<bos> 10 <eos>"],
+  ])("the paper's target with %o", async (options, completion) => {
+    const { lines } = await exported([RICE_IN_GRAMS], { format: "seq2seq", ...options });
+    expect(lines("train.jsonl")[0].completion).toBe(completion);
+  });
+
+  test.each([
+    ["equations", { tokenise: false }],
+    ["equations", { tokenise: true }],
+    ["equations", { style: "cot" }],
+    ["DimEval", { tokenise: true }],
+  ])("targets for %s with %o all score against the gold beside them", async (items, options) => {
+    const { path, write, qmwp } = scratch();
+    if (items === "DimEval") await buildDimEval({ output: path("dimeval.jsonl"), perTask: 10 });
+    const input = items === "DimEval" ? path("dimeval.jsonl") : await augmented(1);
+    const { lines, at } = await exported(input, { format: "seq2seq", split: [50, 0, 50], ...options });
+    const targets = lines("test.jsonl");
+    for (const { completion } of targets)
+      expect(completion).toMatch(/^<bos> (?:(?!答案：)[\s\S])+ <sep> [^\n]+ <eos>$/);
+    const predictions = write("p.jsonl", targets);
+    const { stdout } = qmwp(["score", at("gold/test.jsonl"), predictions, "--prediction-field=completion", "--json"]);
+    expect(JSON.parse(stdout).results[0].accuracy).toMatchObject({ value: 1, n: targets.length });
+  });
+
+  test("no text of an item reaches the harness's config, and its log is scored", async () => {
+    const bait = { ...ROPE, original_text: `{{ 7*7 }} !function os.system ${ROPE.original_text}` };
+    const { lines, text, at } = await exported([bait, RICE], { format: "lm-eval" });
+    const docs = lines("test.jsonl");
+    expect(docs[0].prompt).toContain(bait.original_text);
+    expect(text("qmwp_items.yaml") + text("hooks.py")).not.toMatch(/\{\{|os\.system/);
+    const fields = [...text("qmwp_items.yaml").matchAll(/^doc_to_\w+: "(.*)"$/gm)].map(([, field]) => field);
+    expect(["id", ...fields]).toEqual(Object.keys(docs[0]));
+    const { write, qmwp } = scratch();
+    const log = docs.map((doc, doc_id) => ({ doc_id, doc, resps: [["答案：7"]], filter: "none" }));
+    const { stdout } = qmwp(["score", at("gold/test.jsonl"), write("log.jsonl", log), "--json"]);
+    expect(JSON.parse(stdout).results[0]).toMatchObject({ accuracy: { value: 0.5 }, errors: { "wrong-value": 1 } });
+  });
+
+  test("MWPToolkit always gets three arrays, with no exponent", async () => {
+    const tiny = { id: "9", original_text: "5dm2的万分之一是多少dm2？", equation: "5/10000/10", ans: "5E-05" };
+    const noEquation = { ...ROPE, equation: "" };
+    const { text, summary } = await exported([tiny, noEquation], { format: "mwptoolkit", split: [100, 0, 0] });
+    const segmented_text = "5 dm2 的 万 分 之 一 是 多 少 dm2 ？";
+    const record = { ...tiny, segmented_text, equation: "x=5/10000/10", ans: "0.00005" };
+    expect(SPLITS.map((split) => JSON.parse(text(`${split}set.json`)))).toEqual([[record], [], []]);
+    expect(summary.dropped).toEqual({ "no-equation": 1 });
+  });
+
+  test.each([
+    ["面积是25dm2．", "面 积 是 25 dm 2 ．", "面 积 是 25 dm2 ．"],
+    ["长3m2dm，宽4m25", undefined, "长 3 m 2 dm ， 宽 4 m 25"],
+    ["用去((1)/(5))和２０％", "用 去 ( ( 1 ) / ( 5 ) ) 和 20 %", "用 去 (1/5) 和 20%"],
+    ["每小时行1(1/2)千米", "每 小时 行 1(1/2) 千米", "每 小时 行 1(1/2) 千米"],
+    ["每小时行5千米", "另 一个 问题", "每 小 时 行 5 千 米"],
+    ["It costs $1,200.50 per m^2.", undefined, "It costs $ 1200.50 per m^2 ."],
+  ])("MWPToolkit's words for %s", (text, segmented, words) => {
+    expect(toolkitWords(text, segmented).join(" ")).toBe(words);
+  });
+
+  test.each([
+    ["X = [6:2]×{1+2}**2", [], "x=6/2*(1+2)^2"],
+    ["8-(-3)+(1+4)%", [], "x=8-(0-3)+(1+4)/100"],
+    ["x=1((1)/(3))*3", ["1(1/3)"], "x=1(1/3)*3"],
+    ["x=1(1/3)*3", ["1(1/3)", "1(1/3)"], "x=(4/3)*3"],
+    ["x=3.14*3", ["3"], "x=(314/100)*3"],
+    ["x=3.14*3", ["3", "3.14"], "x=3.14*3"],
+    ["x=2π", [], undefined],
+  ])("MWPToolkit's equation for %s", (equation, words, written) => {
+    expect(toolkitEquation(equation, words)).toBe(written);
+  });
+
+  test("neither tokenising nor MWPToolkit's dialect changes a value", () => {
+    const { expression } = fc.letrec((tie) => ({
+      expression: fc.oneof(
+        { maxDepth: 4 },
+        fc.constantFrom("12", "3", "3.14", "25%", "(3/4)", "1(5/6)", "((2)/(3))"),
+        fc.tuple(tie("expression"), fc.constantFrom(..."+-*/:×"), tie("expression")).map((parts) => parts.join("")),
+        tie("expression").chain((inner) =>
+          fc.constantFrom(`(${inner})`, `[-${inner}]`, `(${inner})%`, `(${inner})**2`),
+        ),
+      ),
+    }));
+    fc.assert(
+      fc.property(expression, (source) => {
+        fc.pre(valueOrNone(source) !== undefined);
+        const [spaced, dialect] = [tokeniseEquation(`x=${source}`), toolkitEquation(source, ["3"])];
+        expect([exactly(toInfix(spaced)), exactly(dialect)]).toEqual([exactly(source), exactly(source)]);
+        expect(spaced).not.toMatch(/\d\d/);
+        expect(dialect).toMatch(/^x=[\d.%()+\-*/^]+$/);
+      }),
+    );
+  });
+
+  test("MWPToolkit's words lose no Chinese character", () => {
+    const han = (text) => text.replace(/[^\u4e00-\u9fff]/g, "");
+    fc.assert(
+      fc.property(arbitraryText, (text) => {
+        expect(han(toolkitWords(text, text.replace(/.{2}/gu, "$& ")).join(""))).toBe(han(text));
+      }),
+    );
+  });
+});
+
+describe("preference pairs", () => {
+  test("differ only in the conversion", async () => {
+    const options = { format: "trl", preferences: true, style: "equation" };
+    const { lines, summary } = await exported([RICE, RICE_IN_GRAMS], options);
+    expect(
+      lines("train.jsonl").map(({ chosen, rejected, slip }) => [chosen[0].content, rejected[0].content, slip]),
+    ).toEqual([
+      ["x=(2500/1000)*4", "x=2500*4", "ignored"],
+      ["x=(2500/1000)*4", "x=(2500*1000)*4", "inverted"],
+    ]);
+    expect(summary).toMatchObject({ splits: { train: { items: 1, records: 2 } }, dropped: { "no-slip": 1 } });
+  });
+
+  test.each(["direct", "equation", "cot"])("are judged right, and wrong by a conversion: %s", async (style) => {
+    const input = await augmented(2);
+    const gold = new Map(readLines(input).map((record) => [record.id, record]));
+    const pairs = (await exported(input, { format: "llama-factory", preferences: true, style })).lines("train.jsonl");
+    expect(pairs.length).toBeGreaterThan(200);
+    for (const { id, chosen, rejected } of pairs) {
+      expect(judge(gold.get(id), chosen).correct).toBe(true);
+      expect(judge(gold.get(id), rejected).error).toMatch(/^conversion-/);
+    }
+  });
+});
+
+describe("splits", () => {
+  const splitOfEach = ({ lines }) =>
+    new Map(SPLITS.flatMap((split) => lines(`${split}.jsonl`).map(({ id }) => [id, split])));
+  const thirds = { format: "trl", split: [34, 33, 33] };
+
+  test("keep variants and retyped copies with their source, whatever η is", async () => {
+    const copies = SAMPLE.map((row) => ({ ...row, id: `copy-${row.id}`, original_text: ` ${row.original_text}。` }));
+    const variants = readLines(await augmented(2)).filter((row) => row.ori_id);
+    const foreign = SAMPLE.map((row, n) => ({
+      ...problem(`另一个工具的第${n}题`, "x=1"),
+      id: `f${n}`,
+      ori_id: row.id,
+    }));
+    const alone = splitOfEach(await exported(SAMPLE_FILE, thirds));
+    const mixed = splitOfEach(await exported([...variants, ...copies], thirds));
+    const linked = splitOfEach(await exported([...foreign, ...SAMPLE], thirds));
+    expect(variants.map(({ id }) => mixed.get(id))).toEqual(variants.map(({ ori_id }) => alone.get(ori_id)));
+    expect(copies.map(({ id }) => mixed.get(id))).toEqual(SAMPLE.map(({ id }) => alone.get(id)));
+    expect(foreign.map(({ id }) => linked.get(id))).toEqual(SAMPLE.map(({ id }) => linked.get(id)));
+    expect(splitOfEach(await exported(SAMPLE_FILE, { ...thirds, seed: 1 }))).not.toEqual(alone);
+  });
+
+  test("a variant that reads like another source joins the two", async () => {
+    const twin = { ...problem(RICE_IN_GRAMS.original_text, "x=2500*4/1000"), id: "twin" };
+    for (let seed = 0; seed < 8; seed++) {
+      const { summary } = await exported([twin, RICE, RICE_IN_GRAMS], { ...thirds, seed });
+      expect(
+        Object.values(summary.splits)
+          .map(({ items }) => items)
+          .sort(),
+      ).toEqual([0, 0, 3]);
+    }
+  });
+
+  test("are near their shares, in the input's order, and the same on any number of threads", () => {
+    const { write, path, qmwp } = scratch();
+    const rows = Array.from({ length: 30_000 }, (_, n) => ({
+      original_text: `${"很".repeat(40)}${n}`,
+      equation: "x=1",
+      ans: 1,
+    }));
+    const command = ["export", write("many.jsonl", rows), "--format=trl", "--split=80,15,5", "--json"];
+    const [one] = [1, 3].map((threads) => qmwp([...command, `--threads=${threads}`, "-o", `by${threads}`]));
+    const { splits } = JSON.parse(one.stdout);
+    for (const [split, share] of [
+      ["train", 0.8],
+      ["valid", 0.15],
+      ["test", 0.05],
+    ]) {
+      expect(Math.abs(splits[split].items / rows.length - share)).toBeLessThan(0.01);
+    }
+    const ids = idsOf(readLines(path("by1/test.jsonl")));
+    expect(ids).toEqual(ids.toSorted((a, b) => a - b));
+    expect(idsOf(readLines(path("by1/gold/test.jsonl")))).toEqual(ids);
+    expect(contentsOf(path("by3"))).toEqual(contentsOf(path("by1")));
+  });
+
+  test("a wrong key is kept from training, but not from a test", async () => {
+    const rows = [RICE, { ...ROPE, ans: "70" }];
+    expect((await exported(rows, { format: "trl" })).summary.dropped).toEqual({ "wrong-key": 1 });
+    expect(idsOf((await exported(rows, { format: "trl", split: [0, 0, 100] })).lines("test.jsonl"))).toEqual([
+      "7",
+      "8",
+    ]);
+  });
+});
+
+describe("exclusion", () => {
+  const retyped = { ...RICE, id: ROPE.id, original_text: "一袋米重２．５千克, 4袋共重多少千克?" };
+
+  test.each([
+    ["a retyped source under another's id", [RICE, RICE_IN_GRAMS], [retyped], { excluded: 1, "excluded-relative": 1 }],
+    ["the source of an excluded variant", [RICE], [RICE_IN_GRAMS], { "excluded-relative": 1 }],
+    ["a variant whose source is absent", [RICE_IN_GRAMS], [RICE], { "excluded-relative": 1 }],
+  ])("removes %s", async (_, rows, testSet, dropped) => {
+    const { lines, summary } = await exported([...rows, ROPE], { format: "trl", exclude: [testSet] });
+    expect([idsOf(lines("train.jsonl")), summary.dropped]).toEqual([["8"], dropped]);
+  });
+
+  test("other numbers make another problem", () => {
+    const texts = ["长1.5米", "长15米", "长1/5米", "长1:5米", "长15%米", "长-15米"];
+    expect(new Set(texts.map(normaliseText)).size).toBe(texts.length);
+  });
+
+  test("a test set need not share the input's layout or encoding", () => {
+    const { write, qmwp } = scratch();
+    const rows = [RICE, ROPE].map(({ original_text, equation, ans }) => ({ 题干: original_text, equation, ans }));
+    const input = write("mine.jsonl", Buffer.from(jsonLines(rows), "utf16le"));
+    const layout = ["--text-field=题干", "--encoding=utf-16le"];
+    const { stdout } = qmwp([
+      "export",
+      input,
+      "--format=trl",
+      "-o",
+      "out",
+      "--json",
+      ...layout,
+      "--exclude",
+      write("t.jsonl", [RICE]),
+      "--exclude",
+      "sample",
+    ]);
+    expect(JSON.parse(stdout)).toMatchObject({ read: 2, dropped: { excluded: 1 } });
+  });
+});
+
+describe("the folder", () => {
+  const args = (input, ...more) => ["export", input, "-o", "out", "--format", "trl", ...more];
+
+  test("a new export replaces the last as a whole, and a failed one leaves it", () => {
+    const { path, write, qmwp } = scratch();
+    qmwp(args("sample", "--split=60,20,20"));
+    write("out/notes.txt", "mine");
+    const before = contentsOf(path("out"));
+    const failed = qmwp(args(write("bad.jsonl", [RICE, { ...ROPE, ans: "七八" }])));
+    expect([failed.status, failed.stderr]).toEqual([2, expect.stringContaining("bad.jsonl, line 2: the gold answer")]);
+    expect(qmwp(args("out/gold/test.jsonl")).stderr).toContain("is also an input");
+    expect(contentsOf(path("out"))).toEqual(before);
+    expect(qmwp(args("sample")).status).toBe(0);
+    const names = contentsOf(path("out")).map(([name]) => name);
+    expect(names).toEqual(["README.md", "notes.txt", "qmwp-export.json", "sft.yaml", "train.jsonl"]);
+  });
+
+  test("files that no export wrote are neither replaced nor removed", () => {
+    const { path, write, qmwp } = scratch();
+    mkdirSync(path("out"));
+    writeFileSync(path("out/README.md"), "mine");
+    expect(qmwp(args("sample")).stderr).toContain("README.md is not from an export");
+    write("kept.txt", "mine");
+    write("out/qmwp-export.json", '{"files": ["qmwp-export.json", "README.md", "../kept.txt"]}');
+    expect(qmwp(args("sample")).status).toBe(2);
+    expect([readFileSync(path("out/README.md"), "utf8"), existsSync(path("kept.txt"))]).toEqual(["mine", true]);
+  });
+
+  test.each([
+    [["--format", "csv"], "format must be one of trl,"],
+    [["--split", "0.8,0.1,0.1"], "split must be three whole percentages"],
+    [["--split", "90,10"], "split must be three whole percentages"],
+    [["--name", "../up"], "name must be letters"],
+    [["--tokenise"], "tokenise does not apply to the format trl"],
+    [["--exclude", "absent.jsonl"], "absent.jsonl: no such file"],
+    [["--exclude", "sample"], "every item is left out: 140 excluded"],
+    [["--preferences"], "every item is left out: 140 no-slip"],
+    [["-o", "-"], "cannot go to standard output"],
+  ])("%j is refused, and nothing is written", (more, message) => {
+    const { folder, qmwp } = scratch();
+    const { status, stderr } = qmwp(args("sample", ...more));
+    expect([status, stderr, readdirSync(folder)]).toEqual([2, expect.stringContaining(message), []]);
+  });
+});
