@@ -35,6 +35,7 @@ export { type SolveFileOptions, solveFile } from "./dimeval/solve/solve-file.js"
 export { calculate } from "./equation/calculate.js";
 export { parseEquation } from "./equation/parse.js";
 export { EQUATION_LIMITS, EquationError, type Expression } from "./equation/syntax.js";
+export { tokeniseEquation } from "./equation/tokenise.js";
 export { type ExtractFileOptions, extractFile } from "./knowledge/extract-file.js";
 export { lintUnits, type UnitFault } from "./knowledge/lint.js";
 export { useUnits } from "./knowledge/overlay.js";
@@ -43,6 +44,12 @@ export { type RecountOptions, recountUnits, type UnitFrequency } from "./knowled
 export { loadWordVectors } from "./knowledge/vectors.js";
 export { type Exact, parseExact, ratio } from "./numbers/exact.js";
 export { printExact } from "./numbers/print.js";
+export { writeChinese, writeEnglish } from "./numbers/write.js";
+export { type Checked, checkTranslation, type Finding } from "./numtrans/check/check.js";
+export { type CheckFileOptions, type CheckSummary, checkTranslations } from "./numtrans/check/check-file.js";
+export { type ReadNumber, readNumbers } from "./numtrans/read/numbers.js";
+export { buildTranslationTests, type TestOptions, type TranslationTest } from "./numtrans/sets/build.js";
+export { type BuildTestsOptions, buildTranslationSet } from "./numtrans/sets/build-file.js";
 export { extractQuantities, type Quantity } from "./quantity/extract.js";
 export { findMentions } from "./quantity/find.js";
 export type { Mention } from "./quantity/mention.js";
@@ -56,6 +63,8 @@ export {
   type Rule,
 } from "./score/judging/judge.js";
 export type { Estimate } from "./score/statistics/intervals.js";
+export { type ExportSummary, exportFile } from "./tasks/export/export-file.js";
+export type { ExportOptions } from "./tasks/export/options.js";
 export type { RunOptions } from "./tasks/run/options.js";
 export { type RunSummary, runModel } from "./tasks/run/run-model.js";
 export type { Verdict } from "./tasks/scoring/run.js";

@@ -8,10 +8,14 @@ import { scanTriplesJob, wordFactsJob } from "./dimeval/bootstrap/jobs.js";
 import { solveJob } from "./dimeval/solve/solve-file.js";
 import { extractJob } from "./knowledge/extract-file.js";
 import { countUnitsJob } from "./knowledge/recount.js";
+import { checkJob } from "./numtrans/check/check-file.js";
+import { testsJob } from "./numtrans/sets/build-file.js";
 import { exportJob, identifyJob } from "./tasks/export/jobs.js";
 import { goldJob, judgeJob } from "./tasks/scoring/jobs.js";
 
 serve([
+  testsJob,
+  checkJob,
   solveJob,
   surveyJob,
   emitJob,

@@ -20,6 +20,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   score: async () => (await import("./score.js")).addScore,
   report: async () => (await import("./report.js")).addReport,
   run: async () => (await import("./run.js")).addRun,
+  numtrans: async () => (await import("./numtrans.js")).addNumtrans,
   corpora: async () => (await import("./corpora.js")).addCorpora,
   units: async () => (await import("./units.js")).addUnits,
   extract: async () => (await import("./extract.js")).addExtract,

@@ -30,7 +30,7 @@ export function addRun(program: Command): void {
     .requiredOption("--base-url <url>", "the server; its key is read from OPENAI_API_KEY")
     .requiredOption("--model <name>", "the model's name there")
     .requiredOption("-o, --output <file>", "the predictions, as JSON Lines")
-    .option("--strategy <name>", `${STRATEGIES.join(", ")} (default: cot)`)
+    .option("--strategy <name>", `${STRATEGIES.join(", ")} (default: cot, or direct for translation)`)
     .option("--template <file>", "your own prompt, with {question} in it")
     .option("--examples <file>", "solved items for few-shot (default: our own)")
     .option("--shots <n>", "how many of them (default: 4)", asCount)

@@ -1,4 +1,5 @@
 import { Decimal } from "decimal.js";
+import * as Either from "effect/Either";
 import { BadRecord, type Row } from "./batch.js";
 
 /** Names are matched whatever their case, and with spaces or hyphens for underscores. */
@@ -43,4 +44,18 @@ export function missingField(row: Row, name: string, flag?: string): BadRecord {
 /** A record's id, or its position if it has none. */
 export function idOf(row: Row, field: string | undefined, position: number): string {
   return textOf(row, field)?.trim() || String(position);
+}
+
+/** A table holds a list as JSON. */
+export function listIn(row: Row, name: string): readonly unknown[] | undefined {
+  const value = row[findField(row, [name]) ?? name] || undefined;
+  const list =
+    typeof value === "string"
+      ? Either.getOrElse(
+          Either.try(() => JSON.parse(value)),
+          () => value,
+        )
+      : value;
+  if (list !== undefined && !Array.isArray(list)) throw new BadRecord(`the field "${name}" must be a JSON list`);
+  return list;
 }

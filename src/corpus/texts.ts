@@ -2,6 +2,7 @@ import type * as Stream from "effect/Stream";
 import type { Batch, Row } from "./batch.js";
 import type { InputError } from "./errors.js";
 import { fieldKey, findField, missingField, textOf } from "./fields.js";
+import { lineBatches } from "./line-records.js";
 import { readBatches } from "./read.js";
 
 /** How to read a file of sentences. */
@@ -28,4 +29,9 @@ export function textIn(row: Row, textField: string | undefined): string {
   const text = textOf(row, findField(row, namesOf(textField)));
   if (text === undefined) throw missingField(row, textField ?? "text", "--text-field");
   return text;
+}
+
+/** The lines of a plain text as records with a `text`, whatever the file is called. */
+export function readLines(file: string, encoding: string | undefined): Stream.Stream<Batch, InputError> {
+  return readBatches(file, ["text"], encoding, (_, { chunks }) => lineBatches(file, chunks, "text"));
 }

@@ -1,6 +1,5 @@
-import * as Either from "effect/Either";
 import { BadRecord, type Row } from "../corpus/batch.js";
-import { findField, idOf, missingField, textOf } from "../corpus/fields.js";
+import { findField, idOf, listIn, missingField, textOf } from "../corpus/fields.js";
 import { INPUT_LIMITS } from "../corpus/limits.js";
 import {
   type DimEvalItem,
@@ -32,20 +31,6 @@ const INLINE_OPTIONS = /\s*Options: *\(A\)(.*) \(B\)(.*) \(C\)(.*) \(D\)(.*)$/;
 
 function field(row: Row, ...names: readonly string[]): string | undefined {
   return textOf(row, findField(row, names)) || undefined;
-}
-
-/** A table holds a list as JSON. */
-export function listIn(row: Row, name: string): readonly unknown[] | undefined {
-  const value = row[findField(row, [name]) ?? name] || undefined;
-  const list =
-    typeof value === "string"
-      ? Either.getOrElse(
-          Either.try(() => JSON.parse(value)),
-          () => value,
-        )
-      : value;
-  if (list !== undefined && !Array.isArray(list)) throw new BadRecord(`the field "${name}" must be a JSON list`);
-  return list;
 }
 
 /** Ours, the paper's choice items, or sentences with their quantities. */

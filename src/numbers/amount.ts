@@ -16,7 +16,7 @@ const FRACTION = /(?:(\d{1,3}) )?(\d{1,2})\/(\d{1,2})(?![\d/.])|(\d{0,3})([¼-¾
 const TIMES_TEN = / ?[×x*] ?10(?:\^\(?([-−]?\d{1,2})\)?|(⁻?[⁰¹²³⁴-⁹]{1,2})|([-−]\d{1,2}))|[eE]([-+]?\d{1,2})(?!\d)/y;
 const HALF_A = /half(?: an?\b|(?=-))/iy;
 const AND_A_HALF = /个半| and a half/y;
-const OR_SO = /[多余]/y;
+const OR_SO = /[多余]| [多余](?=[万亿])/y;
 
 function readFraction(text: string, at: number): Amount | undefined {
   const [all, whole, top, bottom, glyphWhole, glyph] = matchAt(FRACTION, text, at) ?? [];

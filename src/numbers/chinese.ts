@@ -22,6 +22,7 @@ export function chineseDigit(code: number): Exact | undefined {
 }
 
 const PLACES: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1000 };
+const TENS: Readonly<Record<string, number>> = { 廿: 20, 卅: 30 };
 const AFTER_ZERO = /[一二两三四五六七八九十]/;
 const DECIMALS = /点[零〇一二三四五六七八九]{1,20}(?![十百千刻分])/y;
 
@@ -39,6 +40,11 @@ export function readChineseWords(
   let afterZero = false;
   let end = at;
   for (;;) {
+    const tens = place > 10 ? TENS[text.charAt(end)] : undefined;
+    if (tens) {
+      [total, place, afterZero, end] = [total + tens, 10, false, end + 1];
+      continue;
+    }
     const digit = DIGITS[text.charAt(end)];
     if (digit === 0 && total > 0 && !afterZero && AFTER_ZERO.test(text.charAt(end + 1))) {
       afterZero = true;

@@ -5,12 +5,12 @@ function numbered(words: string, first: number, step: number): [string, number][
   return words.split(" ").map((word, index) => [word, first + index * step]);
 }
 
-const SMALL: ReadonlyMap<string, number> = new Map([
+export const SMALL: ReadonlyMap<string, number> = new Map([
   ...numbered("zero one two three four five six seven eight nine ten eleven twelve", 0, 1),
   ...numbered("thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 13, 1),
   ...numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
 ]);
-const SCALES: ReadonlyMap<string, Exact> = new Map(
+export const SCALES: ReadonlyMap<string, Exact> = new Map(
   numbered("thousand million billion trillion", 3, 3).map(([word, zeros]) => [word, ratio(10n ** BigInt(zeros))]),
 );
 const PARTS: ReadonlyMap<string, number> = new Map([
@@ -59,7 +59,7 @@ function readGroup(text: string, at: number): { value: number; end: number } | u
   return { value: 100 * head.value + (rest?.value ?? 0), end: rest?.end ?? next.end };
 }
 
-function readWhole(text: string, at: number): NumberReading | undefined {
+export function readWhole(text: string, at: number): NumberReading | undefined {
   let total = ZERO;
   let previous: Exact | undefined;
   let end = at;
@@ -93,7 +93,9 @@ export function readEnglishWords(text: string, at: number): NumberReading | unde
   const whole = readWhole(text, at);
   if (!whole) return undefined;
   const half = matchAt(AND_A_HALF, text, whole.end);
-  if (half) return { value: whole.value.add(HALF), end: whole.end + half[0].length };
+  // The half of "a million and a half" is half a million.
+  const halved = half && SCALES.get(/[a-z]*$/.exec(text.slice(at, whole.end).toLowerCase())?.[0] ?? "");
+  if (half) return { value: whole.value.add(HALF.mul(halved ?? ONE)), end: whole.end + half[0].length };
   const next = wordAt(text, whole.end);
   // "one third" and "two thirds" are fractions; "two third graders" and "one quarters" are not.
   const parts =

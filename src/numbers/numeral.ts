@@ -33,7 +33,7 @@ const PREFIXED_UNIT = new RegExp(`千(?:${AFTER_KILO})`, "y");
 const MAGNITUDE = new RegExp(`万亿|[十百千]?[万亿]|千(?!${AFTER_KILO})|百(?=[元人])`, "y");
 const startsMagnitude = anyOf("十百千万亿");
 const startsShareSign = anyOf("%％‰折分");
-const extendsWord = anyOf("零〇一二两三四五六七八九十百千万亿点分折成%％‰");
+const extendsWord = anyOf("零〇一二两三四五六七八九十廿卅百千万亿点分折成%％‰");
 const PER_HUNDRED = /[百千万]分之/y;
 const TENTHS_IN_WORDS = /([一二三四五六七八九])(?:([一二三四五六七八九]?)折|成([一二三四五六七八九]?))/y;
 
@@ -112,6 +112,9 @@ function withMagnitude(text: string, number: NumberReading, form: Numeral["form"
   const remainder = isWhole(value) ? readRemainder(text, magnitude.end, magnitude.value) : undefined;
   if (!remainder) return { value, magnitude: magnitude.value, form, numberEnd: end, end: magnitude.end };
   const total = value.mul(magnitude.value).add(remainder.value);
+  // All of 一万五千亿 before the 亿 is its count.
+  const larger = readMagnitude(text, remainder.end)?.value;
+  if (larger?.gt(magnitude.value)) return withMagnitude(text, { value: total, end: remainder.end }, "words", below);
   return { value: total, magnitude: ONE, form: "words", numberEnd: remainder.end, end: remainder.end };
 }
 

@@ -3,6 +3,7 @@ import { FACETS, type Facet } from "../tasks/scoring/groups.js";
 import { type Result, type Scores, signatureOf } from "../tasks/scoring/scores.js";
 import { dimEvalTables } from "./dimeval-tables.js";
 import { count, percent, pValue, withInterval } from "./format.js";
+import { translationTable } from "./translation-table.js";
 
 /** A table of a report, for any format to draw. */
 export interface Table {
@@ -202,6 +203,7 @@ export function tablesOf(scores: Scores): Table[] {
   const perSet = scores.sets.flatMap(({ name }) =>
     [
       ...dimEvalTables(scores, name),
+      translationTable(scores, name),
       comparisonTable(scores, name),
       ...(Object.keys(FACETS) as Facet[]).map((facet) => breakdownTable(scores, name, facet)),
     ].map((table) => ({ ...table, signature: signatureOf(scores, name) })),

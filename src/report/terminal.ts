@@ -5,6 +5,7 @@ import { table } from "./columns.js";
 import { dimEvalTables } from "./dimeval-tables.js";
 import { count, interval, percent, pValue } from "./format.js";
 import { modelsOf } from "./tables.js";
+import { translationTable } from "./translation-table.js";
 
 function row(label: string, estimate: Estimate): string[] {
   return [label, count(estimate.n), `${percent(estimate.value)}%`, interval(estimate)];
@@ -43,7 +44,12 @@ export function toTerminal(scores: Scores): string {
     return [lines, ...results.flatMap(notesOf), `  ${signatureOf(scores)}`].join("\n");
   });
   const tasks = scores.sets
-    .flatMap(({ name }) => dimEvalTables(scores, name).slice(0, 1))
+    .flatMap(({ name }) => [...dimEvalTables(scores, name).slice(0, 1), translationTable(scores, name)])
     .filter(({ rows }) => rows.length > 0);
-  return [...sections, ...tasks.map(({ title, header, rows }) => `${title}\n${table([header, ...rows])}`)].join("\n\n");
+  return [
+    ...sections,
+    ...tasks.map(
+      ({ title, header, rows, nameColumns }) => `${title}\n${table([header, ...rows], `${"l".repeat(nameColumns)}r`)}`,
+    ),
+  ].join("\n\n");
 }

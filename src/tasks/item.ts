@@ -8,7 +8,7 @@ import type { ErrorClass, Rule, Status } from "../score/judging/judge.js";
 import type { Style } from "./prompt-styles.js";
 import type { Facet } from "./scoring/groups.js";
 
-export type KindName = "word problems" | "DimEval items";
+export type KindName = "word problems" | "DimEval items" | "translation tests";
 
 /** Anything that a model is asked. What is no word problem is dressed as one, with the rest of it under `detail`. */
 export type Item = Problem;

@@ -4,17 +4,20 @@ import { BadRecord, mapRecords, type Row, rowReader } from "../corpus/batch.js";
 import { type InputError, readingRecords } from "../corpus/errors.js";
 import { type ProblemBatch, type ReadOptions, readProblems } from "../corpus/to-problem.js";
 import { ITEM_COLUMNS, isDimEval } from "../dimeval/read-item.js";
+import { TEST_COLUMNS } from "../numtrans/sets/build.js";
 import { DIMEVAL_ITEMS } from "./dimeval-items.js";
 import type { Item, ItemKind, KindName } from "./item.js";
+import { isTranslationTest, TRANSLATION_TESTS } from "./translation-items.js";
 import { WORD_PROBLEMS } from "./word-problems.js";
 
 export const ITEM_KINDS: Readonly<Record<KindName, ItemKind>> = {
   "word problems": WORD_PROBLEMS,
   "DimEval items": DIMEVAL_ITEMS,
+  "translation tests": TRANSLATION_TESTS,
 };
 
 export function kindOf(row: Row): KindName {
-  return isDimEval(row) ? "DimEval items" : "word problems";
+  return isDimEval(row) ? "DimEval items" : isTranslationTest(row) ? "translation tests" : "word problems";
 }
 
 export interface ItemBatch extends ProblemBatch {
@@ -24,7 +27,7 @@ export interface ItemBatch extends ProblemBatch {
 /** The batches of a file of items. Its first record tells their kind. */
 export function readItems(file: string, options: ReadOptions): Stream.Stream<ItemBatch, InputError> {
   let kind: KindName | undefined;
-  return Stream.mapEffect(readProblems(file, options, ITEM_COLUMNS), (part) =>
+  return Stream.mapEffect(readProblems(file, options, [...ITEM_COLUMNS, ...TEST_COLUMNS]), (part) =>
     Effect.map(
       readingRecords(() => kind ?? kindOf(rowReader(part.batch)(0))),
       (found) => {

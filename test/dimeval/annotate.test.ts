@@ -28,12 +28,12 @@ test.each([
 
 test.each([
   ["电源电压为220V，2015年出厂，共3800台。", [["220V", undefined]]],
-  ["这款手机支持5G网络，内存很大。", [["5G", "maybe-name"]]],
+  ["这款手机支持5G，内存很大。", [["5G", "maybe-name"]]],
   ["She bought an iPhone 5s.", [["5s", "maybe-name"]]],
   ["有一天他走了。", [["一天", "maybe-phrase"]]],
   ["唐朝建立于618年。", [["618年", "maybe-date"]]],
   ["Eggs cost $2 per box.", [["$2", "cut-short"]]],
-  ["液氮的沸点是77K。", [["77K", "maybe-missed"]]],
+  ["液氮的示数是77K。", [["77K", "maybe-missed"]]],
   ["The shelf is 30 in wide.", [["30 in", "maybe-missed"]]],
   ["He came 2nd at 9 am with 5 in a row.", []],
 ])("the doubts about %s", (text, expected) => {

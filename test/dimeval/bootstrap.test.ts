@@ -95,7 +95,7 @@ test("a sentence that would give its mask away, or hold a doubtful quantity, is 
   const { summary } = await bootstrap(
     table([
       ["50米泳池", "长度", "50米"],
-      ["5G手机", "重量", "180克"],
+      ["iPhone 5s", "重量", "180克"],
     ]),
   );
   expect(summary).toMatchObject({ triples: 2, sentences: 0, withoutSentence: 2 });

@@ -1,4 +1,5 @@
 import { BadRecord, type Row } from "../../corpus/batch.js";
+import { listIn } from "../../corpus/fields.js";
 import { textIn } from "../../corpus/texts.js";
 import { between, chooseWords, pick, type Random } from "../../numbers/draw.js";
 import { ratio, tenTo } from "../../numbers/exact.js";
@@ -8,7 +9,7 @@ import { dimensionVector } from "../../units/dimension.js";
 import { findUnit } from "../../units/table.js";
 import type { Unit } from "../../units/unit.js";
 import { languageOf, type Written } from "../item.js";
-import { listIn, writtenIn } from "../read-item.js";
+import { writtenIn } from "../read-item.js";
 import { kindsHintedAt } from "../solve/hints.js";
 import { unitsCalled } from "../solve/names.js";
 import { ENGLISH_FRAMES } from "./frames-en.js";

@@ -15,6 +15,7 @@ export const ERROR_CLASSES = {
   "wrong-value": "other wrong value",
   "wrong-option": "wrong option",
   "wrong-quantities": "wrong quantities",
+  "wrong-number": "number not translated",
   "invalid-equation": "invalid equation",
   "no-answer": "no answer",
   "cut-off": "cut off",

@@ -4,7 +4,8 @@ import { must, SharedOptions, type TaskOptions } from "../../corpus/task.js";
 import type { ReadOptions } from "../../corpus/to-problem.js";
 import { STYLES } from "../prompt-styles.js";
 
-export const STRATEGIES = [...STYLES, "few-shot", "template", "tools"] as const;
+export const TRANSLATION_STRATEGIES = ["in-context", "post-edit", "post-edit-model"] as const;
+export const STRATEGIES = [...STYLES, "few-shot", "template", "tools", ...TRANSLATION_STRATEGIES] as const;
 export type StrategyName = (typeof STRATEGIES)[number];
 
 function count(most: number): Schema.Schema<number> {
@@ -20,7 +21,7 @@ export const RunSettings = Schema.Struct({
     "a JSON Lines file, so that the run can resume",
     Schema.String.pipe(Schema.pattern(/^(?!-$)(?!.*\.(?:json|[ct]sv|gz|parquet|xlsx?)$)/i)),
   ),
-  /** Default `cot`, or `template` if one is named. */
+  /** Default `cot`, `direct` for translation, or `template` if one is named. */
   strategy: Schema.optional(must(`one of ${STRATEGIES.join(", ")}`, Schema.Literal(...STRATEGIES))),
   /** A text file in which `{question}` stands for the item. */
   template: Schema.optional(Schema.String),

@@ -7,7 +7,8 @@ import { InputError, inputError, UsageError } from "../../corpus/errors.js";
 import type { Item, ItemKind } from "../item.js";
 import { loadItems } from "../kinds.js";
 import { examplePicker } from "./examples.js";
-import type { Settings, StrategyName } from "./options.js";
+import { type Settings, type StrategyName, TRANSLATION_STRATEGIES } from "./options.js";
+import { CONVERSION_RULES, postEdit } from "./post-edit.js";
 import { TOOLS, useTool } from "./tools.js";
 
 export type Ask = (messages: readonly ChatMessage[], tools?: readonly Tool[]) => Effect.Effect<ChatReply, RequestError>;
@@ -60,6 +61,8 @@ function opening(
       const template = yield* readTemplate(settings.template ?? "");
       return (item) => [user(template.replaceAll(PLACEHOLDER, () => item.original_text))];
     }
+    if (name === "in-context") return (item) => [user(`${CONVERSION_RULES}\n${kind.prompt(item, "direct")}`)];
+    if (name === "post-edit" || name === "post-edit-model") return (item) => [user(kind.prompt(item, "direct"))];
     if (name !== "few-shot") return (item) => [user(kind.prompt(item, name === "tools" ? "cot" : name))];
     const { examples, shots } = settings;
     const pool = examples
@@ -67,6 +70,9 @@ function opening(
       : { kind, items: yield* kind.examples(shots) };
     if (pool.kind !== kind)
       return yield* new UsageError({ message: `${examples} holds ${pool.kind.name}, and not ${kind.name}` });
+    if (pool.items.some(({ translation }) => kind.name === "translation tests" && !translation)) {
+      return yield* new UsageError({ message: `each example in ${examples} needs a whole "translation"` });
+    }
     const examplesFor = examplePicker(pool.items, shots);
     return (item) => [
       ...examplesFor(item).flatMap((example) => [
@@ -81,7 +87,13 @@ function opening(
 export function strategyOf(kind: ItemKind, settings: Settings): Effect.Effect<Strategy, InputError | UsageError> {
   return Effect.gen(function* () {
     const { template, examples } = settings;
-    const name = settings.strategy ?? (template ? "template" : examples ? "few-shot" : "cot");
+    const translates = kind.name === "translation tests";
+    const name = settings.strategy ?? (template ? "template" : examples ? "few-shot" : translates ? "direct" : "cot");
+    const isUnfit =
+      name === "equation"
+        ? kind.name !== "word problems"
+        : TRANSLATION_STRATEGIES.some((each) => each === name) && !translates;
+    if (isUnfit) return yield* new UsageError({ message: `the strategy ${name} is not for ${kind.name}` });
     if ((name === "template") !== !!template)
       return yield* new UsageError({ message: "the template strategy and a template file go together" });
     if (examples && name !== "few-shot")
@@ -91,7 +103,11 @@ export function strategyOf(kind: ItemKind, settings: Settings): Effect.Effect<St
     return {
       name,
       open: (item) => (content ? [{ role: "system", content }, ...open(item)] : open(item)),
-      converse: (messages, ask) => (name === "tools" ? withTools(messages, ask, MAX_TOOL_ROUNDS) : ask(messages)),
+      converse(messages, ask, item) {
+        if (name === "tools") return withTools(messages, ask, MAX_TOOL_ROUNDS);
+        if (!name.startsWith("post-edit")) return ask(messages);
+        return Effect.flatMap(ask(messages), (reply) => postEdit(reply, item, name === "post-edit" ? undefined : ask));
+      },
     };
   });
 }

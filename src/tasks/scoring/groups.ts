@@ -11,6 +11,8 @@ export const FACETS = {
   part: "sources and variants",
   task: "task",
   language: "language",
+  direction: "direction",
+  numberType: "direction and type",
   method: "method",
   dimension: "dimension edited",
   unitPair: "unit pair",
