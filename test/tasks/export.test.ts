@@ -111,6 +111,15 @@ describe("formats", () => {
     expect(JSON.parse(stdout).results[0]).toMatchObject({ accuracy: { value: 0.5 }, errors: { "wrong-value": 1 } });
   });
 
+  test("a translation test with no whole reply can be asked, but not learned", async () => {
+    const bare = { id: "t", source: "花费3万元。", number: "3万", references: ["30,000"] };
+    const whole = { ...bare, translation: "It costs 30,000 yuan." };
+    const [{ completion }] = (await exported([whole], { format: "seq2seq" })).lines("train.jsonl");
+    expect(completion).toBe("<bos> 3万 = 30,000 <sep> It costs 30,000 yuan. <eos>");
+    expect((await exported([bare], { format: "lm-eval" })).lines("test.jsonl")[0].reply).toBe("30,000");
+    await expect(exported([bare], { format: "trl" })).rejects.toThrow("line 1: the test has no whole");
+  });
+
   test("MWPToolkit always gets three arrays, with no exponent", async () => {
     const tiny = { id: "9", original_text: "5dm2的万分之一是多少dm2？", equation: "5/10000/10", ans: "5E-05" };
     const noEquation = { ...ROPE, equation: "" };

@@ -4,8 +4,8 @@ import { sourceIdOf } from "../../corpus/to-variant.js";
 import { hashText } from "../../numbers/random.js";
 import type { Item } from "../item.js";
 
-/** Spaces and punctuation, but for what changes a number: `%`, `/`, `-`, and a point or colon between digits. */
-const INCIDENTAL = /(?:(?![%/.:-])[\s\p{P}\p{Cf}])+|(?<!\d)[.:]|[.:](?!\d)/gu;
+/** Spaces and punctuation, but for what changes a number: `%`, `*`, `/`, `-`, and a point or colon between digits. */
+const INCIDENTAL = /(?:(?![%*/.:-])[\s\p{P}\p{Cf}])+|(?<!\d)[.:]|[.:](?!\d)/gu;
 
 /** What two copies of a problem share, whichever corpus typed them. */
 export function normaliseText(text: string): string {

@@ -1,3 +1,6 @@
+import { BadRecord } from "../../../corpus/batch.js";
+import type { Item, ItemKind } from "../../item.js";
+import type { Style } from "../../prompt-styles.js";
 import { printYaml } from "../config-text.js";
 import { type Format, jsonLinesOf } from "../format.js";
 import { DEFAULT_STYLE } from "../replies.js";
@@ -29,13 +32,23 @@ def process_results(doc, results):
     return {"exact_match": float(last_line(results[0]) == last_line(doc["reply"]))}
 `;
 
+/** An item with a key but no whole reply to learn from can still be asked. */
+function referenceOf(item: Item, kind: ItemKind, style: Style): string {
+  try {
+    return kind.reply(item, style);
+  } catch (error) {
+    if (error instanceof BadRecord) return item.ans;
+    throw error;
+  }
+}
+
 /** A task for lm-evaluation-harness. */
 export const LM_EVAL: Format = {
   shares: [0, 0, 100],
   takes: ["style"],
   fileOf: jsonLinesOf,
   records: (item, kind, { style = DEFAULT_STYLE }) => [
-    { id: item.id, prompt: kind.prompt(item, style), reply: kind.reply(item, style) },
+    { id: item.id, prompt: kind.prompt(item, style), reply: referenceOf(item, kind, style) },
   ],
   configs({ name, files }) {
     const [tested] = (["test", "valid", "train"] as const).filter((split) => files[split]);
