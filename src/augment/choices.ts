@@ -2,6 +2,7 @@ import { ONE, same } from "../numbers/exact.js";
 import type { Register } from "../units/unit.js";
 import type { Analysis, Site } from "./analysis/analyse.js";
 import type { Augmenter, Choice, Proposal } from "./augmenters/augmenter.js";
+import { TRAP } from "./augmenters/trap.js";
 
 /** The chance that each further site is edited along with the one drawn first. `wide` is for variety, so it edits more. */
 const EXTRA_EDIT: Readonly<Record<Register, number>> = { everyday: 0.3, wide: 0.75 };
@@ -12,8 +13,9 @@ export function rescales({ proposal }: Choice): boolean {
   return !same(proposal.factor, ONE);
 }
 
-/** The answer is rescaled at most once, and not into the unit that a given is rescaled into: the two would cancel. */
+/** The answer is rescaled at most once, and not into the unit that a given is rescaled into: the two would cancel. A trap stands alone. */
 function compatible(a: Choice, b: Choice): boolean {
+  if (a.method === TRAP || b.method === TRAP) return false;
   const answers = Number(a.site.mention.role !== "given") + Number(b.site.mention.role !== "given");
   if (answers === 0 || !rescales(a) || !rescales(b)) return true;
   return answers === 1 && a.proposal.unit !== b.proposal.unit;

@@ -4,7 +4,7 @@ import type { Problem, Variant } from "../corpus/problem.js";
 import type { Job } from "../corpus/threads.js";
 import { type ProblemBatch, problemReader } from "../corpus/to-problem.js";
 import { analyse } from "./analysis/analyse.js";
-import { METHODS, type Method } from "./augmenters/index.js";
+import { ALL_METHODS, type Method } from "./augmenters/index.js";
 import type { Settings } from "./options.js";
 import { REASONS, type Reason } from "./reasons.js";
 import { countVariant, emptyTally, methodsOf, type Tally } from "./summary.js";
@@ -18,7 +18,7 @@ interface SurveyInput extends ProblemBatch {
 
 /** Records with the usual field names, one a line. A variant made ahead fills the gap after its source. */
 export interface DraftedBatch extends JsonBatch {
-  /** For each record, a bit for each of `METHODS` that its draft uses. 0 if it has none. */
+  /** For each record, a bit for each of `ALL_METHODS` that its draft uses. 0 if it has none. */
   readonly drafts: Uint8Array;
 }
 
@@ -48,7 +48,7 @@ export const surveyJob: Job<SurveyInput, Surveyed> = {
       bounds[2 * index + 1] = lines.length;
       if (!draft) return;
       lines.add(draft, JSON_LINES);
-      drafts[index] = draft.edits.reduce((bits, { method }) => bits | (1 << METHODS.indexOf(method as Method)), 0);
+      drafts[index] = draft.edits.reduce((bits, { method }) => bits | (1 << ALL_METHODS.indexOf(method as Method)), 0);
     });
     return {
       survey,
@@ -114,7 +114,7 @@ export const emitJob: Job<EmitInput, Emitted> = {
         const line = batch.bytes.subarray(batch.bounds[2 * index + 1], batch.bounds[2 * index + 2]);
         countVariant(
           tally,
-          METHODS.filter((_, bit) => drafted & (1 << bit)),
+          ALL_METHODS.filter((_, bit) => drafted & (1 << bit)),
         );
         output.addLine(line, layouts.output);
         if (examples.length < EXAMPLES) examples.push(parseLine(line) as Variant);

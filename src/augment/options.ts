@@ -2,7 +2,7 @@ import * as Schema from "effect/Schema";
 import { UsageError } from "../corpus/errors.js";
 import { decodeOptions, must, SharedOptions } from "../corpus/task.js";
 import type { Register } from "../units/unit.js";
-import { METHODS, type Method } from "./augmenters/index.js";
+import { ALL_METHODS, METHODS, type Method } from "./augmenters/index.js";
 
 export const MODES = ["append", "replace", "only"] as const;
 export type Mode = (typeof MODES)[number];
@@ -13,7 +13,7 @@ export interface AugmentOptions {
   readonly eta?: number | undefined;
   /** `append` (the default) puts variants after their source, `replace` in its place, and `only` drops the sources. */
   readonly mode?: Mode | undefined;
-  /** Default: all four. */
+  /** Default: the paper's four. */
   readonly methods?: readonly Method[] | undefined;
   /** Default `everyday`. */
   readonly units?: Register | undefined;
@@ -41,7 +41,7 @@ const Options = Schema.Struct({
   mode: Schema.optionalWith(must(`one of ${MODES.join(", ")}`, Schema.Literal(...MODES)), {
     default: () => "append" as const,
   }),
-  methods: Schema.optionalWith(must(`among ${METHODS.join(", ")}`, Schema.Array(Schema.Literal(...METHODS))), {
+  methods: Schema.optionalWith(must(`among ${ALL_METHODS.join(", ")}`, Schema.Array(Schema.Literal(...ALL_METHODS))), {
     default: () => METHODS,
   }),
   units: Schema.optionalWith(must("everyday or wide", Schema.Literal("everyday", "wide")), {
@@ -63,5 +63,5 @@ export function settingsOf(options: AugmentOptions): Settings {
     throw new UsageError({ message: "eta must be at most 1 in replace mode, where a problem has one place to give" });
   }
   // The order in which methods are named must not change the output.
-  return { eta, mode, methods: METHODS.filter((method) => methods.includes(method)), units, seed, sample };
+  return { eta, mode, methods: ALL_METHODS.filter((method) => methods.includes(method)), units, seed, sample };
 }

@@ -4,9 +4,11 @@ import { hashText } from "../numbers/random.js";
 import { analyse } from "./analysis/analyse.js";
 import type { Augmenter } from "./augmenters/augmenter.js";
 import { AUGMENTERS } from "./augmenters/index.js";
+import { TRAP, unitTrap } from "./augmenters/trap.js";
 import type { Settings } from "./options.js";
 import type { Plan } from "./plan.js";
 import { REASONS, type Reason } from "./reasons.js";
+import { STATE_UNIT } from "./state-unit.js";
 import { capacityOf, type Recipe, variantsOf } from "./variants.js";
 
 const REASON_LIST = Object.keys(REASONS) as readonly Reason[];
@@ -21,7 +23,10 @@ export interface Survey {
 }
 
 export function recipeOf({ methods, units, seed }: Settings, own: readonly Augmenter[] = []): Recipe {
-  return { augmenters: [...methods.map((method) => AUGMENTERS[method]), ...own], units, seed };
+  const augmenters = methods.flatMap((method) =>
+    method === STATE_UNIT ? [] : method === TRAP ? unitTrap : AUGMENTERS[method],
+  );
+  return { augmenters: [...augmenters, ...own], statesUnit: methods.includes(STATE_UNIT), units, seed };
 }
 
 export function emptySurvey(length: number): Survey {

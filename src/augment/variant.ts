@@ -1,12 +1,15 @@
-import type { Edit, Variant } from "../corpus/problem.js";
+import { type Edit, NO_ANSWER, type Variant } from "../corpus/problem.js";
 import { type Replacement, replaceSpans, scaleEquation, timesFactor } from "../equation/rewrite.js";
 import { ONE } from "../numbers/exact.js";
 import { printExact } from "../numbers/print.js";
 import { toCodePoints } from "../numbers/reading.js";
 import type { Analysis } from "./analysis/analyse.js";
 import type { Choice } from "./augmenters/augmenter.js";
+import { TRAP } from "./augmenters/trap.js";
 import { rescales } from "./choices.js";
+import { nativeFields } from "./native-fields.js";
 import { resegment, segmentByCharacter } from "./segmented.js";
+import { foldEdits, type Stated } from "./state-unit.js";
 
 function editOf(text: string, choice: Choice): Edit {
   const { method, site, proposal } = choice;
@@ -38,7 +41,8 @@ function conversionsOf(choices: readonly Choice[]): Replacement[] {
 }
 
 /** The variant that the choices make of a problem. They are in the order of the text. */
-export function buildVariant({ problem, answer }: Analysis, choices: readonly Choice[], id: string): Variant {
+export function buildVariant(analysis: Analysis, choices: readonly Choice[], id: string, stated?: Stated): Variant {
+  const { problem, answer } = analysis;
   const { original_text: text, segmented_text: segmented, equation, ans } = problem;
   const replacements = choices.map(({ site: { mention }, proposal }) => ({
     start: mention.start,
@@ -59,6 +63,8 @@ export function buildVariant({ problem, answer }: Analysis, choices: readonly Ch
   variant.ori_id = problem.id;
   variant.ori_equation = equation;
   variant.ori_ans = ans;
-  variant.edits = choices.map((choice) => editOf(text, choice));
-  return variant as Variant;
+  const edits = choices.map((choice) => editOf(text, choice));
+  variant.edits = stated ? foldEdits(stated, edits) : edits;
+  if (choices[0]?.method === TRAP) [variant.equation, variant.ans] = ["", NO_ANSWER];
+  return Object.assign(variant, nativeFields(variant as Variant, analysis, choices)) as Variant;
 }

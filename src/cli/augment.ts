@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { type AugmentFileOptions, type AugmentFileSummary, augmentFile } from "../augment/augment-file.js";
-import { METHODS } from "../augment/augmenters/index.js";
+import { ALL_METHODS } from "../augment/augmenters/index.js";
 import { sourceOf } from "../augment/edits.js";
 import { REASONS, type Reason } from "../augment/reasons.js";
 import { resolveCorpus } from "../corpus/catalogue.js";
@@ -68,7 +68,7 @@ export function addAugment(program: Command): void {
     .option("-o, --output <file>", ".jsonl, .json, .csv or .tsv, or - (default: augmented/CORPUS.q.jsonl)")
     .option("--eta <rate>", "variants per problem (default: 0.5)", asNumber)
     .option("--mode <mode>", "append (default), replace or only")
-    .option("--methods <list>", `any of ${METHODS.join(", ")} (default: all)`, asList)
+    .option("--methods <list>", `any of ${ALL_METHODS.join(", ")} (default: the first four)`, asList)
     .option("--units <set>", "everyday (default), or wide to add rare units")
     .option("--seed <n>", "the same seed gives the same bytes (default: 0)", asNumber)
     .option("--sample <n>", "first draw this many problems that can take a variant", asNumber)

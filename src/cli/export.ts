@@ -41,7 +41,7 @@ export function addExport(program: Command): void {
   )
     .requiredOption("--format <name>", FORMAT_NAMES.join(", "))
     .requiredOption("-o, --output <folder>", "its files are replaced together")
-    .option("--style <name>", "direct, equation or cot (default: cot; for seq2seq, equation where there is one)")
+    .option("--style <name>", "direct, equation or cot (default: as in run; for seq2seq, equation where there is one)")
     .option(
       "--split <percentages>",
       "train,valid,test (default: 100,0,0; for mwptoolkit 80,10,10; for lm-eval 0,0,100)",

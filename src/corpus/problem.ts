@@ -19,6 +19,9 @@ export interface Edit {
   readonly factor?: string;
 }
 
+/** The `ans` of a unit trap. */
+export const NO_ANSWER = "unanswerable";
+
 export const VARIANT_FIELDS: readonly string[] = ["ori_id", "ori_equation", "ori_ans", "edits"];
 
 /** A problem made by `augment`. It holds enough to rebuild its source. */

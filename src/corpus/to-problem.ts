@@ -6,6 +6,7 @@ import { INPUT_LIMITS } from "./limits.js";
 import { type Problem, VARIANT_FIELDS } from "./problem.js";
 import { readBatches } from "./read.js";
 import { plainAnswer } from "./saved-numbers.js";
+import { composeSteps } from "./worked-solution.js";
 
 /** A file's own names for the fields of a problem, where they are not the usual ones. */
 export interface FieldNames {
@@ -95,11 +96,13 @@ function renamed(row: Row, position: number, names: FieldNames, needsEquation: b
     id: idOf(row, id, position),
     original_text: body === undefined ? question : `${body} ${question}`,
     ...(segmentedText === undefined ? {} : { segmented_text: segmentedText }),
-    equation: hasEquation ? required(row, equation, "equation", "--equation-field") : (textOf(row, equation) ?? ""),
+    equation: hasEquation
+      ? required(row, equation, "equation", "--equation-field")
+      : (textOf(row, equation) ?? (needsEquation ? composeSteps(question, ans, finalAnswer ?? "") : "")),
     ans: finalAnswer ?? ans,
   };
   for (const [name, value] of Object.entries(row)) {
-    const isNative = (body !== undefined && name === text) || (finalAnswer !== undefined && name === answer);
+    const isNative = body !== undefined || finalAnswer !== undefined;
     const key = VARIANT_FIELDS.includes(fieldKey(name)) ? fieldKey(name) : name;
     if (!Object.hasOwn(problem, key) && (isNative || !fields.includes(name))) problem[key] = value;
   }

@@ -1,7 +1,7 @@
 import { decodeOptions, runTask, SharedOptions } from "../corpus/task.js";
 import { type Exact, isZero } from "../numbers/exact.js";
 import { printRounded } from "../numbers/real.js";
-import { isChinese } from "../quantity/ask.js";
+import { isChinese } from "../quantity/find.js";
 import { isPhysical } from "../units/describe.js";
 import { type Dimension, dimensionVector, powersKey } from "../units/dimension.js";
 import { meaningsOf, spellingsOf } from "../units/names.js";

@@ -3,7 +3,7 @@ import { writeRecords } from "../corpus/write.js";
 import { isZero } from "../numbers/exact.js";
 import { printExact } from "../numbers/print.js";
 import { printRounded } from "../numbers/real.js";
-import { isChinese } from "../quantity/ask.js";
+import { isChinese } from "../quantity/find.js";
 import { coherentUnitOf } from "../units/compound.js";
 import { describeUnit, isPhysical } from "../units/describe.js";
 import { dimensionVector, extraBases, powersKey } from "../units/dimension.js";

@@ -1,10 +1,8 @@
-import { readEnglishScale } from "../numbers/english.js";
 import { type Exact, ONE } from "../numbers/exact.js";
 import { matchAt } from "../numbers/reading.js";
 import type { Kind, Unit } from "../units/unit.js";
-import { findMentions } from "./find.js";
+import { findMentions, isChinese } from "./find.js";
 import { kindNamedBefore } from "./nouns.js";
-import { readUnitPhrase } from "./unit-phrase.js";
 
 /** What a problem's question says about its answer. */
 export interface Ask {
@@ -29,12 +27,7 @@ const NOTHING: Ask = {
   share: false,
 };
 
-const HOW_MANY = /\bhow many (?:(?:more|fewer|less|total|extra|additional|full|whole) )?/gi;
-const IN_UNIT = /\bin (?:terms of )?(?:the number of )?/gi;
-const SHARE =
-  /\b(?:what|which) (?:is the |was the )?(?:percent|fraction|share)|\bas a percent|\bin percent|\bpercentage\b/i;
-const THING = /[a-z]{2,30}/y;
-const LAST_SENTENCE = /(?<=[.?!] )(?=[A-Z][^.?!]{0,400}[.?!]?\s*$)/;
+const THING = / (?:(?:more|fewer|less|total|extra|additional|full|whole) )?([a-z]{2,30})/y;
 
 function askInChinese(text: string): Ask {
   const mentions = findMentions(text);
@@ -52,31 +45,12 @@ function askInChinese(text: string): Ask {
   return { unit, per: ask.per ?? rate?.unit, magnitude, kind, thing: pure && !share ? text[end] : undefined, share };
 }
 
-function unitAsked(question: string, at: number): Ask | undefined {
-  const words = question.slice(at).replace(/^(thousand|[mb]illion)s(?: of)?/, "$1");
-  const scale = readEnglishScale(words, 0);
-  const phrase = readUnitPhrase(words, scale?.end ?? 0);
-  if (!scale && !phrase) return undefined;
-  return { ...NOTHING, unit: phrase?.unit, per: phrase?.per, kind: phrase?.unit.kind, magnitude: scale?.value ?? ONE };
-}
-
 function askInEnglish(text: string): Ask {
-  const tail = text.slice(-500);
-  const question = tail.slice(Math.max(0, tail.search(LAST_SENTENCE)));
-  const many = [...question.matchAll(HOW_MANY)].at(-1);
-  if (many) {
-    const at = many.index + many[0].length;
-    return unitAsked(question, at) ?? { ...NOTHING, thing: matchAt(THING, question, at)?.[0] };
-  }
-  for (const { index, 0: words } of question.matchAll(IN_UNIT)) {
-    const ask = unitAsked(question, index + words.length);
-    if (ask) return ask;
-  }
-  return { ...NOTHING, share: SHARE.test(question) };
-}
-
-export function isChinese(text: string): boolean {
-  return /[\u4e00-\u9fff]/.test(text);
+  const ask = findMentions(text).findLast(({ role }) => role === "asked");
+  if (!ask) return NOTHING;
+  const { unit, per, magnitude, form, start, end } = ask;
+  const thing = /many/i.test(text.slice(start, end)) ? matchAt(THING, text, end)?.[1] : undefined;
+  return { unit, per: unit && per, magnitude, kind: unit?.kind, thing, share: form === "share" };
 }
 
 /** What a problem asks for, in Chinese or English. */

@@ -36,3 +36,17 @@ export function sizeOf({ unit, magnitude, per }: Measure): Exact {
   const size = magnitude === ONE ? (unit?.size ?? ONE) : magnitude.mul(unit?.size ?? ONE);
   return per ? size.div(per.size) : size;
 }
+
+/** A mention of no number and no unit, unless `more` says otherwise. */
+export function plainMention(role: Role, start: number, end: number, more: Partial<Mention>): Mention {
+  const blank = {
+    value: undefined,
+    magnitude: ONE,
+    form: "words",
+    numberEnd: end,
+    unit: undefined,
+    unitStart: end,
+    unitEnd: end,
+  } as const;
+  return { role, start, end, ...blank, per: undefined, pure: false, impliedKind: undefined, clause: 0, ...more };
+}

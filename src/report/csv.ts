@@ -22,6 +22,9 @@ function figuresOf(result: Result, { comparisons }: Scores): Figure[] {
   return [
     ["accuracy", "", accuracy],
     ...(drop ? [["drop", "", drop] as const] : []),
+    ...Object.entries(result.traps ?? {}).flatMap(([measure, rate]) =>
+      rate ? [["traps", measure, rate] as const] : [],
+    ),
     ...(majorityVote ? [["majority vote", "", majorityVote] as const] : []),
     ...Object.entries(passAtK).map(([k, estimate]) => ["pass@k", k, estimate] as const),
     ...Object.entries(errors).map(([error, value]) => ["errors", error, { n: accuracy.n * samples, value }] as const),

@@ -7,7 +7,17 @@ import { translationTable } from "./translation-table.js";
 
 /** A table of a report, for any format to draw. */
 export interface Table {
-  readonly topic: "accuracy" | "tasks" | "drop" | "errors" | "samples" | "eta" | "comparisons" | "breakdown" | "strays";
+  readonly topic:
+    | "accuracy"
+    | "tasks"
+    | "traps"
+    | "drop"
+    | "errors"
+    | "samples"
+    | "eta"
+    | "comparisons"
+    | "breakdown"
+    | "strays";
   readonly title: string;
   readonly note: string;
   readonly header: readonly string[];
@@ -65,6 +75,30 @@ function dropTable({ results }: Scores): Body {
               percent(drop.variants),
               withInterval(drop),
               pValue(drop.p),
+            ],
+          ]
+        : [],
+    ),
+  };
+}
+
+function trapTable({ results }: Scores): Body {
+  return {
+    topic: "traps",
+    title: "Unit traps",
+    note: "A trap is passed when the model says that it has no answer. A false alarm is a sound problem missed with that same claim.",
+    header: ["Model", "Set", "Traps", "Passed", "Sound problems", "False alarms"],
+    nameColumns: 2,
+    rows: results.flatMap(({ model, set, traps }) =>
+      traps
+        ? [
+            [
+              model,
+              set,
+              count(traps.passed.n),
+              withInterval(traps.passed),
+              count(traps.falseAlarms?.n ?? 0),
+              withInterval(traps.falseAlarms),
             ],
           ]
         : [],
@@ -196,10 +230,12 @@ function straysTable({ results }: Scores): Body {
 
 /** Every table that has something to show, in reading order. */
 export function tablesOf(scores: Scores): Table[] {
-  const overall = [accuracyTable, straysTable, dropTable, errorTable, samplesTable, etaTable].map((table) => ({
-    ...table(scores),
-    signature: signatureOf(scores),
-  }));
+  const overall = [accuracyTable, straysTable, dropTable, trapTable, errorTable, samplesTable, etaTable].map(
+    (table) => ({
+      ...table(scores),
+      signature: signatureOf(scores),
+    }),
+  );
   const perSet = scores.sets.flatMap(({ name }) =>
     [
       ...dimEvalTables(scores, name),

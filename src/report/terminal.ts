@@ -11,10 +11,12 @@ function row(label: string, estimate: Estimate): string[] {
   return [label, count(estimate.n), `${percent(estimate.value)}%`, interval(estimate)];
 }
 
-function rowsOf({ set, accuracy, samples, breakdowns, passAtK = {}, majorityVote }: Result): string[][] {
+function rowsOf({ set, accuracy, samples, breakdowns, passAtK = {}, majorityVote, traps }: Result): string[][] {
   return [
     row(samples > 1 ? `  ${set} (mean of ${samples} samples)` : `  ${set}`, accuracy),
     ...Object.entries(passAtK).flatMap(([k, estimate]) => (k === "1" ? [] : [row(`    pass@${k}`, estimate)])),
+    ...(traps ? [row("    traps passed", traps.passed)] : []),
+    ...(traps?.falseAlarms ? [row("    false alarms", traps.falseAlarms)] : []),
     ...(majorityVote ? [row("    majority vote", majorityVote)] : []),
     ...[...(breakdowns.part ?? []), ...(breakdowns.method ?? []), ...(breakdowns.task ?? [])].map((each) =>
       row(`    ${each.group}`, each),

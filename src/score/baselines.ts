@@ -1,18 +1,16 @@
-import type { Question } from "./judging/question.js";
+import type { Problem, Variant } from "../corpus/problem.js";
 import { conversionsOf, equationWith } from "./judging/slips.js";
 
-function goldEquation({ problem }: Question): string {
-  return problem.equation || problem.ans;
+function goldEquation({ equation, ans }: Problem): string {
+  return equation || ans;
 }
 
 /** Solvers that read the key. They show the ceiling, and what the edits cost a solver that overlooks them. */
-export const BASELINES: Readonly<Record<string, (question: Question) => string>> = {
+export const BASELINES: Readonly<Record<string, (problem: Problem) => string>> = {
   "baseline: gold equation": goldEquation,
-  "baseline: ignores conversions": (question) => {
-    const { variant } = question;
-    const conversions = variant ? conversionsOf(variant) : [];
-    return variant && conversions.length > 0
-      ? equationWith(variant, conversions, () => "ignored")
-      : goldEquation(question);
+  "baseline: ignores conversions": (problem) => {
+    if (!problem.edits) return goldEquation(problem);
+    const variant = problem as Variant;
+    return equationWith(variant, conversionsOf(variant), () => "ignored");
   },
 };

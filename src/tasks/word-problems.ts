@@ -1,14 +1,19 @@
 import * as Effect from "effect/Effect";
+import { languageOfProblem } from "../augment/languages/index.js";
 import { resolveCorpus } from "../corpus/catalogue.js";
 import { loadProblems } from "../corpus/load.js";
+import { NO_ANSWER } from "../corpus/problem.js";
 import { problemReader } from "../corpus/to-problem.js";
+import { tally } from "../corpus/transform.js";
 import { ANSWER_LABEL, languageOf } from "../dimeval/item.js";
 import type { Exact } from "../numbers/exact.js";
 import { printExact } from "../numbers/print.js";
 import { BASELINES } from "../score/baselines.js";
 import { judgeOutput } from "../score/judging/judge.js";
-import { checkedGold, Question } from "../score/judging/question.js";
-import type { Item, ItemKind } from "./item.js";
+import { checkedGold } from "../score/judging/question.js";
+import { saidAloud } from "../score/reading/said.js";
+import { saysUnanswerable } from "../score/reading/unanswerable.js";
+import type { ItemKind } from "./item.js";
 import { STEP_BY_STEP } from "./prompt-styles.js";
 
 const MAX_ANSWER_LENGTH = 24;
@@ -40,6 +45,7 @@ export const WORD_PROBLEMS: ItemKind = {
   prompt: ({ original_text: text }, style) => `${text}\n${INSTRUCTIONS[languageOf(text)][style]}`,
   reply(item, style) {
     const { original_text: text, equation, ans, answer } = item;
+    if (ans === NO_ANSWER) return languageOfProblem(text)?.noAnswer ?? ans;
     const formula = equation.replace(/^\s*[xX]\s*=/, "");
     if (style === "equation") return `x=${formula || ans}`;
     // GSM8K has a worked solution of its own.
@@ -47,12 +53,16 @@ export const WORD_PROBLEMS: ItemKind = {
       typeof answer === "string" ? answer.replace(/<<[^<>]*>>|####.*$/g, "") : formula && `${formula} = ${ans}\n`;
     return style === "direct" ? ans : working + ANSWER_LABEL[languageOf(text)] + ans;
   },
-  judge(item, output, { rule, status }) {
-    const { error, value } = judgeOutput(new Question(item), output, rule, status);
+  survey(item, counts) {
+    if (item.ans === NO_ANSWER) tally(counts, "traps");
+    return {};
+  },
+  judge(item, output, { rule, status }, counts) {
+    const { error, value } = judgeOutput(item, output, rule, status);
+    if (item.ans === NO_ANSWER) tally(counts, "traps passed", Number(!error));
+    else if (error && saysUnanswerable(saidAloud(output) ?? "")) tally(counts, "false alarms");
     return { error, answer: () => printAnswer(value) };
   },
   examples: () => Effect.promise(() => loadProblems(resolveCorpus("sample"))),
-  baselines: Object.fromEntries(
-    Object.entries(BASELINES).map(([name, solve]) => [name, (item: Item) => solve(new Question(item))]),
-  ),
+  baselines: BASELINES,
 };

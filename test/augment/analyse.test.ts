@@ -98,7 +98,7 @@ describe("a source gets no variant", () => {
     [problem("书店收入18万元，缴税5%，缴税多少元？", "18*5%"), "wrong-unit"],
     [problem("花圃的面积是96米，宽8米，长多少米？", "96/8"), "wrong-unit"],
     [problem("存入4000元，年利率3%，一年后的税后利息是多少元？", "4000*3%*(1-20%)"), "unstated-fact"],
-    [problem("A rope is 12 m long. How many m are 3 ropes?", "12*3"), "not-chinese"],
+    [problem("Ein Seil ist 12 m lang. Wie lang sind 3 Seile?", "12*3"), "other-language"],
   ])("for %j", (source, reason) => {
     expect(analyse(source)).toEqual({ reason });
   });

@@ -79,7 +79,7 @@ describe("a variant's record", () => {
 
   it("spells its own text in segmented_text, and passes unknown fields through", () => {
     for (const variant of augmentProblems(SAMPLE, { eta: 3, mode: "only", units: "wide" }).records) {
-      expect(variant.segmented_text.replaceAll(" ", "")).toBe(variant.original_text);
+      expect(variant.segmented_text.replaceAll(" ", "")).toBe(variant.original_text.replaceAll(" ", ""));
       expect(variant.topic).toBe(SAMPLE[Number(variant.ori_id) - 1].topic);
     }
   });
@@ -97,7 +97,7 @@ describe("a corpus", () => {
   it("in append mode has each source followed by its variants, spread evenly", () => {
     const { records, summary } = augmentProblems(SAMPLE, { eta: 1.5 });
     expect(records.filter((record) => !record.edits)).toEqual(SAMPLE);
-    expect(summary).toMatchObject({ wanted: 210, variants: 210, eta: 1.5 });
+    expect(summary).toMatchObject({ wanted: 300, variants: 300, eta: 1.5 });
     expect(records.slice(0, 2).map(({ id }) => id)).toEqual(["1", "1-q1"]);
     expect(records.filter(({ id }) => id.endsWith("-q3"))).toEqual([]);
   });
@@ -105,7 +105,7 @@ describe("a corpus", () => {
   it("in replace mode keeps its length and order", () => {
     const { records } = augmentProblems(SAMPLE, { eta: 0.25, mode: "replace" });
     expect(records.map((record) => record.ori_id ?? record.id)).toEqual(SAMPLE.map(({ id }) => id));
-    expect(records.filter(({ edits }) => edits)).toHaveLength(35);
+    expect(records.filter(({ edits }) => edits)).toHaveLength(50);
   });
 
   it("gives a paired test set with sample", () => {

@@ -10,6 +10,7 @@ import {
   basesOf,
   dimensionOfKind,
   sameScale,
+  TIME,
   typeOfMention,
   UNKNOWN,
   type UnitType,
@@ -38,11 +39,16 @@ export interface Alignment {
 
 /** Sets of givens and of links are 31-bit masks. */
 const MAX_BITS = 31;
+const MAY_COUNT_DAYS = /[\u4e00-\u9fff]|day|week|month|year/i;
 const ANYTHING: readonly Reading[] = [reading(UNKNOWN, 0)];
 
 /** Whether the question states its unit, or asks for a count. */
 export function statesUnit(ask: Mention | undefined): boolean {
   return ask !== undefined && (ask.unit !== undefined || ask.pure);
+}
+
+function mustBeClockTime({ text, types }: Figures): boolean {
+  return !MAY_COUNT_DAYS.test(text) && types.some(({ dimension }) => basesOf(dimension) & TIME);
 }
 
 function askReadings(ask: Figure | undefined, figures: Figures): readonly Reading[] {
@@ -51,7 +57,7 @@ function askReadings(ask: Figure | undefined, figures: Figures): readonly Readin
   // With no question word, the text ends in what it asks: 求两地的距离．
   const kind = ask?.mention.impliedKind ?? kindNamedBefore(figures.text, ask?.mention.start ?? figures.text.length);
   // 多长时间 may be counted in days, which the check does not track.
-  if (!kind || kind === "time" || kind === "speed") return ANYTHING;
+  if (!kind || kind === "speed" || (kind === "time" && !mustBeClockTime(figures))) return ANYTHING;
   const type = { dimension: dimensionOfKind(kind), scale: 0 };
   return ask ? readingsOfFigure(ask, figures, type, 0, 0) : [reading(type, 0)];
 }

@@ -4,24 +4,27 @@ import { evaluate } from "../../equation/evaluate.js";
 import { parseEquation } from "../../equation/parse.js";
 import { EquationError, type Expression, type Literal } from "../../equation/syntax.js";
 import { type Exact, same } from "../../numbers/exact.js";
-import { isChinese } from "../../quantity/ask.js";
+
 import { findMentions } from "../../quantity/find.js";
 import type { Mention } from "../../quantity/mention.js";
+import { assumesTaxRate, nounMismatch } from "../languages/chinese-wording.js";
+import { languageOfProblem } from "../languages/index.js";
+import type { ProblemLanguage } from "../languages/language.js";
 import type { Reason } from "../reasons.js";
 import { type Alignment, align, statesUnit } from "./align.js";
 import { type Figures, typeFigures } from "./figures.js";
 import { DOUBT, looksLikeConstant } from "./readings.js";
-import { ALL_BASES, type Bases, basesOf, dimensionOfKind, TIME, typeOfMention } from "./unit-type.js";
 import {
-  assumesTaxRate,
-  explainsAnother,
-  inCompound,
-  localHazard,
-  nounMismatch,
-  seeksExtreme,
-  seeksPureNumber,
-  wordingHazards,
-} from "./wording.js";
+  ALL_BASES,
+  type Bases,
+  basesOf,
+  dimensionOfKind,
+  sameScale,
+  TIME,
+  typeOfMention,
+  typeOfUnit,
+  UNKNOWN,
+} from "./unit-type.js";
 
 /** A place where a unit can be replaced. */
 export interface Site {
@@ -38,7 +41,10 @@ export interface Analysis {
   readonly problem: Problem;
   readonly expression: Expression;
   readonly answer: Exact;
+  readonly language: ProblemLanguage;
   readonly mentions: readonly Mention[];
+  /** What the type check found, if any reading fits. */
+  readonly alignment: Alignment | undefined;
   /** Each given and question that has a unit, and the 每 that a question's answer is counted per. */
   readonly sites: readonly Site[];
 }
@@ -51,39 +57,57 @@ export interface Unusable {
 /** Everything that is known about a problem before its sites are judged. */
 interface Evidence {
   readonly text: string;
+  readonly language: ProblemLanguage;
+  readonly expression: Expression;
+  readonly answer: Exact;
+  untracked(index: number): Reason | readonly Literal[] | undefined;
   readonly figures: Figures;
   readonly alignment: Alignment | undefined;
   readonly frozen: readonly (readonly [Bases, Reason])[];
   readonly answerHazard: Reason | undefined;
 }
 
-const ENGLISH_WORD = /[A-Za-z]{3}/;
 const NO_LITERALS: readonly Literal[] = [];
 
 /** The dimensions that nothing may be rescaled in, each with its reason, the plainest first. */
 function frozenBases(
-  text: string,
+  language: ProblemLanguage,
   figures: Figures,
   alignment: Alignment | undefined,
   halfStatedSpeed: boolean,
 ): [Bases, Reason][] {
-  const { asks } = figures;
+  const { asks, text } = figures;
   if (asks.length > 1) return [[ALL_BASES, "unclear-question"]];
-  if (!alignment) return [[ALL_BASES, "unproven"]];
+  if (!alignment || !language.trusts(alignment)) return [[ALL_BASES, "unproven"]];
   const ask = asks[0]?.mention;
   const { doubts, resultBases, misfitBases } = alignment;
   const named = ask?.impliedKind ? basesOf(dimensionOfKind(ask.impliedKind)) : 0;
   const borrowed = doubts & DOUBT.borrowedUnit ? ALL_BASES : doubts & ALL_BASES;
   return [
-    [statesUnit(ask) ? 0 : resultBases | named || (seeksPureNumber(text) ? 0 : ALL_BASES), "implied-answer-unit"],
+    [
+      statesUnit(ask) ? 0 : resultBases | named || (language.seeksPureNumber(text) ? 0 : ALL_BASES),
+      "implied-answer-unit",
+    ],
     [borrowed | (halfStatedSpeed ? TIME : 0), "half-stated-unit"],
     [misfitBases | (doubts & (DOUBT.strangeNumber | DOUBT.rateIgnored) ? ALL_BASES : 0), "unproven"],
   ];
 }
 
-function frozenReason({ frozen }: Evidence, mention: Mention): Reason | undefined {
+function frozenReason(
+  { frozen, language, alignment, answer }: Evidence,
+  mention: Mention,
+  mentions: readonly Mention[],
+): Reason | undefined {
   const bases = basesOf(typeOfMention(mention).dimension);
-  return frozen.find(([frozenSet]) => frozenSet & bases)?.[1];
+  const { dimension, scale } = alignment?.result ?? UNKNOWN;
+  const own = typeOfUnit(mention.unit);
+  const isExempt =
+    dimension === own?.dimension &&
+    sameScale(scale, own.scale) &&
+    language.keepsAnswerUnit?.(mention, mentions, answer);
+  return frozen.find(
+    ([frozenSet, reason]) => frozenSet & bases && !(isExempt && reason === "implied-answer-unit"),
+  )?.[1];
 }
 
 function judgeGiven({ alignment }: Evidence, given: Mention): Reason | readonly Literal[] {
@@ -94,11 +118,11 @@ function judgeGiven({ alignment }: Evidence, given: Mention): Reason | readonly 
   return looksLikeConstant(given) && !(alignment.proven && alignment.askKnown) ? "unclear-literal" : literals;
 }
 
-function judgeAsk({ text, figures, alignment, answerHazard }: Evidence, ask: Mention): Reason | undefined {
+function judgeAsk({ text, language, figures, alignment, answerHazard }: Evidence, ask: Mention): Reason | undefined {
   if (ask.role === "asked" && ask !== figures.asks[0]?.mention) return "unclear-question";
   if (answerHazard || alignment?.proven) return answerHazard;
   // The equation does not show the answer's unit, so it must at least be worked from the givens.
-  return alignment?.usesGivens && !seeksExtreme(text) ? undefined : "unproven";
+  return alignment?.usesGivens && !language.seeksExtreme(text) ? undefined : "unproven";
 }
 
 /** The 每小时 of 每小时行多少千米 can be rescaled if it governs the answer and nothing else. */
@@ -115,26 +139,19 @@ function governsOnlyAnswer({ figures, alignment }: Evidence, mentions: readonly 
   );
 }
 
-/** Why a mention may not be edited in any way. */
-function lockOf(text: string, mentions: readonly Mention[], index: number): Reason | undefined {
-  if (inCompound(text, mentions, index)) return "compound";
-  const mention = mentions[index] as Mention;
-  if (mention.form === "share") return "number-matters";
-  return explainsAnother(text, mentions, mention) ? "explains-another-unit" : undefined;
-}
-
 function findSites(evidence: Evidence, mentions: readonly Mention[]): Site[] {
-  const { text } = evidence;
+  const { text, language, expression } = evidence;
   const sites: Site[] = [];
   mentions.forEach((mention, index) => {
     const { role } = mention;
     if (!mention.unit || role === "clock" || (role === "per" && !governsOnlyAnswer(evidence, mentions, mention)))
       return;
-    const lock = lockOf(text, mentions, index);
+    const lock = language.lock(text, mentions, index);
     const verdict =
       lock ??
-      localHazard(text, mentions, index) ??
-      frozenReason(evidence, mention) ??
+      evidence.untracked(index) ??
+      language.localHazard(text, mentions, index, expression) ??
+      frozenReason(evidence, mention, mentions) ??
       (role === "given" ? judgeGiven(evidence, mention) : judgeAsk(evidence, mention));
     sites.push({
       mention,
@@ -148,6 +165,7 @@ function findSites(evidence: Evidence, mentions: readonly Mention[]): Site[] {
 
 /** Finds where a problem's units can be replaced without changing what it means. */
 export function analyse(problem: Problem): Analysis | Unusable {
+  if (problem.equation === "" && typeof problem.answer === "string") return { reason: "unlinked-steps" };
   const parsed = attempt(() => {
     const expression = parseEquation(problem.equation);
     return { expression, value: evaluate(expression), answer: evaluate(parseEquation(problem.ans)) };
@@ -157,9 +175,11 @@ export function analyse(problem: Problem): Analysis | Unusable {
   if (!same(parsed.value, answer)) return { reason: "equation-misses-answer" };
 
   const text = problem.original_text;
-  if (!isChinese(text)) return { reason: ENGLISH_WORD.test(text) ? "not-chinese" : "no-unit" };
+  const language = languageOfProblem(text);
+  if (!language) return { reason: /\p{L}{3}/u.test(text) ? "other-language" : "no-unit" };
   const mentions = findMentions(text);
-  if (!mentions.some(({ unit }) => unit)) return { problem, expression, answer, mentions, sites: [] };
+  if (!mentions.some(({ unit }) => unit))
+    return { problem, expression, answer, language, mentions, alignment: undefined, sites: [] };
 
   const figures = typeFigures(text, mentions);
   const alignment = align(expression, figures);
@@ -168,10 +188,25 @@ export function analyse(problem: Problem): Analysis | Unusable {
 
   if (assumesTaxRate(text, expression, mentions)) return { reason: "unstated-fact" };
 
-  const hazards = wordingHazards(text);
+  const hazards = language.hazards(text, mentions);
   const frozen = hazards.all
     ? [[ALL_BASES, hazards.all] as const]
-    : frozenBases(text, figures, alignment, mismatches.includes("half-stated-unit"));
-  const sites = findSites({ text, figures, alignment, frozen, answerHazard: hazards.answer }, mentions);
-  return { problem, expression, answer, mentions, sites };
+    : [
+        ...frozenBases(language, figures, alignment, mismatches.includes("half-stated-unit")),
+        [hazards.stray ?? 0, "half-stated-unit"] as const,
+      ];
+  const untracked: Evidence["untracked"] = (index) => {
+    const verdict = language.judgeUntracked?.(text, mentions, index, expression);
+    if (!verdict) return undefined;
+    return (
+      hazards.all ??
+      (figures.asks.length > 1 ? "unclear-question" : mentions[index]?.role === "asked" ? hazards.answer : undefined) ??
+      verdict
+    );
+  };
+  const sites = findSites(
+    { text, language, expression, answer, untracked, figures, alignment, frozen, answerHazard: hazards.answer },
+    mentions,
+  );
+  return { problem, expression, answer, language, mentions, alignment, sites };
 }

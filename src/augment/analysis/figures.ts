@@ -35,7 +35,7 @@ export interface Figures {
 
 /** No list of numbers with one unit is followed further. The type check gives up on so many anyway. */
 const MAX_SHARERS = 32;
-const JOINER = /[、，,和与或及至到～~\-—×*：:．]|[～~\-—]{2}/y;
+const JOINER = /,? (?:and|or|to|by|x) (?:an? )?|, |[、，,和与或及至到～~\-—×*：:．]|[～~\-—]{2}/y;
 /** Ape210k turns the blank after a question, or after "its equation is", into one more 多少. */
 const ANSWER_BLANK = /(?<=[？?．。几]|[列算]式(?:正确的)?[是为：]?)多少[．。？]?$/y;
 /** 几个 in a clause that is no question means "a few". */
@@ -55,7 +55,7 @@ const RATE_NOUN = new RegExp(NAMED_RATES.map(([noun]) => noun.source).join("|"))
 export function sharesUnit(text: string, first: Mention | undefined, next: Mention | undefined): boolean {
   if (!first || !next || first.role !== "given" || first.unit || first.pure || next.role !== "given") return false;
   return (
-    next.start - first.end <= 2 && text[first.start - 1] !== "的" && endOfMatch(JOINER, text, first.end) === next.start
+    next.start - first.end <= 6 && text[first.start - 1] !== "的" && endOfMatch(JOINER, text, first.end) === next.start
   );
 }
 

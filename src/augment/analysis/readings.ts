@@ -22,8 +22,8 @@ export const COST = {
   unusedGiven: 16,
 } as const;
 
-/** Doubts that a reading raises. The low four bits are the bases whose unit it borrows from another clause. */
-export const DOUBT = { borrowedUnit: 16, strangeNumber: 32, rateIgnored: 64 } as const;
+/** Doubts that a reading raises. The low five bits are the bases whose unit it borrows from another clause. */
+export const DOUBT = { borrowedUnit: 32, strangeNumber: 64, rateIgnored: 128 } as const;
 
 /** One way to read a literal, or a part of an equation. Sets of givens and of links are bit masks. */
 export interface Reading extends UnitType {
@@ -56,7 +56,7 @@ const CONVERSIONS: ReadonlySet<number> = new Set(
 const CALENDAR_COUNTS: ReadonlySet<number> = new Set([0, 24, 28, 29, 30, 31, 365, 366]);
 const MENTAL_OPERANDS = [1, 2, 3, 4, 6, 10, 12, 60, 100, 1000, 1e4, 1e5, 3.14, 6.28];
 const TOTAL = /(?<=[共总][^，,。．]{0,2})/y;
-const PER_HUNDRED = /[%％百率]/;
+const PER_HUNDRED = /[%％百率]|percent/;
 const PLAIN_NUMBER: readonly Reading[] = [reading(PURE, 0)];
 
 export function looksLikeConstant(mention: Mention): boolean {
@@ -158,6 +158,14 @@ export class LiteralReader {
     );
   }
 
+  /** GSM8K writes 60% as 60/100 or 60*0.01. */
+  private belongsToPercentage(number: number): boolean {
+    if ((number === 100 || number === 0.01) && PER_HUNDRED.test(this.figures.text)) return true;
+    return this.figures.numbers.some(
+      ({ mention: { form, value } }) => form === "share" && Math.abs(100 * (value?.valueOf() ?? 0) - number) < 1e-9,
+    );
+  }
+
   /** Every reading of a literal that is not a fraction. */
   read(literal: Literal): readonly Reading[] {
     const readings = this.printed(literal);
@@ -166,7 +174,7 @@ export class LiteralReader {
     const number = literal.value.valueOf();
     // A bare 1 may be a factor or the whole, but a quantity plus 1 marks a counting puzzle.
     if (number === 1 && !inText) return PLAIN_NUMBER;
-    const constant = CONSTANTS.has(number) || (number === 100 && PER_HUNDRED.test(this.figures.text));
+    const constant = CONSTANTS.has(number) || this.belongsToPercentage(number);
     const converts = number !== 1 && this.converts(number);
     if (converts) readings.push(reading({ dimension: 0, scale: logOf(1 / number) }, 0));
     if (inText) {

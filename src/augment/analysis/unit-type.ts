@@ -5,7 +5,7 @@ import { KINDS, type Kind, type Unit } from "../../units/unit.js";
 
 /**
  * The type of a number in an equation: a dimension and a scale.
- * The exponents of length, mass, time and money are the base-16 digits of `dimension`, and `scale` is the
+ * The exponents of length, mass, time, yuan and dollars are the base-16 digits of `dimension`, and `scale` is the
  * logarithm of the unit's size, so the type of a product is a sum. Neither ever enters an answer.
  */
 export interface UnitType {
@@ -18,24 +18,39 @@ export const ANY = 1 << 28;
 export const PURE: UnitType = { dimension: 0, scale: 0 };
 export const UNKNOWN: UnitType = { dimension: ANY, scale: 0 };
 
-/** A set of the four tracked bases, one bit each. */
+/** A set of the five tracked bases, one bit each. */
 export type Bases = number;
 export const TIME: Bases = 4;
 export const MONEY: Bases = 8;
-export const ALL_BASES: Bases = 15;
+export const ALL_BASES: Bases = 31;
 
-const TRACKED_KINDS: ReadonlySet<Kind> = new Set(["length", "area", "volume", "mass", "time", "speed", "money"]);
+const TRACKED_KINDS: ReadonlySet<Kind> = new Set([
+  "length",
+  "area",
+  "volume",
+  "mass",
+  "time",
+  "speed",
+  "money",
+  "dollars",
+]);
 
 export function dimensionOfKind(kind: Kind): number {
-  const { L = 0, M = 0, T = 0, CNY = 0 }: Unit["dimension"] = KINDS[kind];
-  return L + 16 * M + 256 * T + 4096 * CNY;
+  const { L = 0, M = 0, T = 0, CNY = 0, USD = 0 }: Unit["dimension"] = KINDS[kind];
+  return L + 16 * M + 256 * T + 4096 * CNY + 65536 * USD;
 }
 
 export function basesOf(dimension: number): Bases {
   if (dimension === ANY) return ALL_BASES;
   // Adding 8 to each digit makes negative exponents positive, so that none borrows from the next.
-  const digits = (dimension + 0x8888) ^ 0x8888;
-  return (digits & 0xf ? 1 : 0) | (digits & 0xf0 ? 2 : 0) | (digits & 0xf00 ? 4 : 0) | (digits & 0xf000 ? 8 : 0);
+  const digits = (dimension + 0x88888) ^ 0x88888;
+  return (
+    (digits & 0xf ? 1 : 0) |
+    (digits & 0xf0 ? 2 : 0) |
+    (digits & 0xf00 ? 4 : 0) |
+    (digits & 0xf000 ? 8 : 0) |
+    (digits & 0xf0000 ? 16 : 0)
+  );
 }
 
 /** Scales are whole numbers of these steps, which the engine handles without allocating. */

@@ -3,12 +3,11 @@ import { printExact } from "../../numbers/print.js";
 import type { Mention } from "../../quantity/mention.js";
 import type { Register } from "../../units/unit.js";
 import type { Analysis, Site } from "../analysis/analyse.js";
+import type { Target } from "../languages/language.js";
 import type { Augmenter, Proposal } from "./augmenter.js";
-import { unitTail, usesSymbol } from "./spelling.js";
-import { type Target, targetsFor } from "./targets.js";
-import { isTidy, weightOf } from "./tidy.js";
 
 const NONE: readonly Proposal[] = [];
+const SHORT_NUMBER = 4;
 
 function isIn(target: Target, mention: Mention): boolean {
   return mention.unit === target.unit && same(target.unit.size.mul(mention.magnitude), target.size);
@@ -20,26 +19,27 @@ function undoesConversion(target: Target, mention: Mention, { mentions }: Analys
   return mention.role !== "per" && mentions.some((other) => other.role === otherSide && isIn(target, other));
 }
 
+/** Common units and short numbers are drawn most. `wide` levels the frequencies, or rare units would hardly appear. */
+function weightOf(target: Target, value: Exact, units: Register): number {
+  const excess = Math.max(0, printExact(value).length - SHORT_NUMBER);
+  return units === "wide" ? target.frequency ** 0.2 / Math.sqrt(1 + excess) : (target.frequency / (1 + excess)) ** 3;
+}
+
 /** Restates a mention in each suitable unit. `old` is the number that changes: a given's own, or the answer. */
 function rescale({ mention }: Site, analysis: Analysis, units: Register, old: Exact): Proposal[] {
-  const text = analysis.problem.original_text;
+  const {
+    problem: { original_text: text },
+    language,
+  } = analysis;
   const { role } = mention;
   const proposals: Proposal[] = [];
-  for (const { target, factor: perUnit } of targetsFor(text, mention, units)) {
-    const { unit, magnitudeWord } = target;
+  for (const { target, factor: perUnit } of language.targets(text, mention, units)) {
     // A rate per minute is a sixtieth of the rate per hour.
     const factor = role === "per" ? perUnit.inverse() : perUnit;
     const value = old.mul(factor);
-    if (!isTidy(value, old, target, role === "given" ? undefined : units)) continue;
-    if (undoesConversion(target, mention, analysis) || (role === "per" && (magnitudeWord || unit.kind === "money")))
-      continue;
-    const symbol = usesSymbol(text, mention) && !magnitudeWord ? unit.inProblems.symbol : undefined;
-    const tail = unitTail(text, mention, unit, symbol ?? unit.inProblems.zh[0] ?? "");
-    // Nobody writes 0.3万元钱.
-    if (tail === undefined || (magnitudeWord && tail.endsWith("钱"))) continue;
-    const printed = printExact(value);
-    const head = role === "given" ? printed : role === "per" ? "每" : "多少";
-    proposals.push({ to: head + magnitudeWord + tail, unit, factor, weight: weightOf(target, printed, units) });
+    if (!language.isTidy(value, old, target, role === "given" ? undefined : units)) continue;
+    const to = undoesConversion(target, mention, analysis) ? undefined : language.restate(text, mention, target, value);
+    if (to !== undefined) proposals.push({ to, unit: target.unit, factor, weight: weightOf(target, value, units) });
   }
   return proposals;
 }

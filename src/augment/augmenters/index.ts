@@ -1,6 +1,8 @@
+import { STATE_UNIT } from "../state-unit.js";
 import type { Augmenter } from "./augmenter.js";
 import { contextDimension, questionDimension } from "./dimension.js";
 import { contextFormat, questionFormat } from "./format.js";
+import { TRAP } from "./trap.js";
 
 /** The four methods of the paper's Table V. */
 export const AUGMENTERS = {
@@ -10,5 +12,7 @@ export const AUGMENTERS = {
   "question-dimension": questionDimension,
 } as const satisfies Record<string, Augmenter>;
 
-export type Method = keyof typeof AUGMENTERS;
+export type Method = keyof typeof AUGMENTERS | typeof STATE_UNIT | typeof TRAP;
+/** The default. */
 export const METHODS = Object.keys(AUGMENTERS) as readonly Method[];
+export const ALL_METHODS: readonly Method[] = [...METHODS, STATE_UNIT, TRAP];

@@ -7,11 +7,15 @@ import { same } from "../../numbers/exact.js";
 import { printExact } from "../../numbers/print.js";
 import { toCodePoints } from "../../numbers/reading.js";
 import { type Analysis, analyse } from "../analysis/analyse.js";
+import { TRAP } from "../augmenters/trap.js";
 import { applyEdits } from "../edits.js";
+import { nativeMismatch } from "../native-fields.js";
 import { REASONS, type Reason } from "../reasons.js";
+import { STATE_UNIT, unfold } from "../state-unit.js";
 import { compareEquations, missingGivens } from "./equations.js";
 import type { Fault } from "./fault.js";
 import { answerFactorOf, compareTexts, type Rescaling } from "./texts.js";
+import { trapFaults } from "./trap.js";
 
 /** A variant from any tool. Only qmwp's own have `edits`. */
 export interface Claim extends Problem {
@@ -69,8 +73,7 @@ function arithmeticFaults(analysis: Analysis, variant: Claim, rescalings: readon
   return faults;
 }
 
-/** The faults of a variant against its source's analysis. */
-export function faultsOf(variant: Claim, analysis: Analysis): Fault[] {
+function rescalingFaults(variant: Claim, analysis: Analysis): Fault[] {
   const faults: Fault[] = [];
   const { original_text: text, edits } = variant;
   const rescalings = compareTexts(analysis, text, faults);
@@ -80,6 +83,27 @@ export function faultsOf(variant: Claim, analysis: Analysis): Fault[] {
   const arithmetic = attempt(() => arithmeticFaults(analysis, variant, rescalings));
   if (!(arithmetic instanceof EquationError)) return faults.concat(arithmetic);
   return [...faults, { kind: "equation", message: `the equation or answer has no value: ${arithmetic.message}` }];
+}
+
+/** The faults of a variant against its source's analysis. */
+export function faultsOf(claim: Claim, source: Analysis): Fault[] {
+  const { edits } = claim;
+  if (!edits) return rescalingFaults(claim, source);
+  const field = nativeMismatch(claim);
+  if (field) return [{ kind: "text", message: `its field ${field} does not match its text or answer` }];
+  if (!edits.some(({ method }) => method === STATE_UNIT || method === TRAP)) return rescalingFaults(claim, source);
+  const unfolded =
+    applyEdits(source.problem.original_text, edits) === claim.original_text
+      ? unfold({ ...claim, edits }, source)
+      : undefined;
+  if (!unfolded)
+    return [{ kind: "edits", message: "the edits do not give its text, or state a unit that is not proven" }];
+  const { variant, analysis } = unfolded;
+  if (edits.some(({ method }) => method === TRAP)) return trapFaults(variant, analysis);
+  const onlyStates = variant.edits.length === 0 && variant.original_text === analysis.problem.original_text;
+  return onlyStates && variant.ans === source.problem.ans && variant.equation === source.problem.equation
+    ? []
+    : rescalingFaults(variant, analysis);
 }
 
 /** Re-derives a variant from its finished text and equation, and lists what is wrong with it. Empty if it is sound. */

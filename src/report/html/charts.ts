@@ -9,7 +9,10 @@ export type Markup = ReturnType<typeof html>;
 /** Okabe and Ito's colours, which colour-blind readers can tell apart, and two greys. */
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#c9bb1e", "#6b7280", "#b6bcc6"];
 const ERROR_COLOURS = new Map(
-  Object.keys(ERROR_CLASSES).map((error, index) => [error, colour([5, 3, 1, 0, 0, 1, 0, 4, 2, 6, 7, 8][index] ?? 0)]),
+  Object.keys(ERROR_CLASSES).map((error, index) => [
+    error,
+    colour([5, 3, 1, 0, 0, 1, 0, 6, 4, 2, 6, 7, 8][index] ?? 0),
+  ]),
 );
 
 function colour(index: number): string {

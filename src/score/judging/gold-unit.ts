@@ -6,8 +6,7 @@ import { attempt } from "../../equation/calculate.js";
 import { parseEquation } from "../../equation/parse.js";
 import { EquationError } from "../../equation/syntax.js";
 import { ONE, same } from "../../numbers/exact.js";
-import { isChinese } from "../../quantity/ask.js";
-import { findMentions } from "../../quantity/find.js";
+import { findMentions, isChinese } from "../../quantity/find.js";
 import type { Measure } from "../../quantity/mention.js";
 import { powerOf, problemUnits } from "../../units/table.js";
 import type { Kind } from "../../units/unit.js";
@@ -78,7 +77,7 @@ export function goldUnitOf(question: Question, kind: Kind | undefined): GoldUnit
     return { ...ask, certain: !(analysis && "reason" in analysis && analysis.reason === "wrong-unit") };
   }
   if (ask.thing || ask.share) return undefined;
-  const proven = isChinese(problem.original_text) ? unitByEquation(question) : unitBySolution(question);
+  const proven = unitBySolution(question) ?? unitByEquation(question);
   if (proven) return { ...proven, certain: proven.unit?.kind === kind };
   const implied = unitByGivens(question, kind);
   // An equation that may convert, or none at all, leaves open whether the answer keeps the givens' unit.

@@ -1,8 +1,11 @@
 import { mapRecords, type Row, rowsInMemory } from "../../corpus/batch.js";
+import { NO_ANSWER, type Problem } from "../../corpus/problem.js";
 import { problemReader } from "../../corpus/to-problem.js";
 import { type Exact, ONE } from "../../numbers/exact.js";
 import { readAnswer } from "../reading/read-answer.js";
+import { saidAloud } from "../reading/said.js";
 import type { Stated } from "../reading/stated.js";
+import { saysUnanswerable } from "../reading/unanswerable.js";
 import { agrees, agreesAbsolutely } from "./match.js";
 import { checkedGold, Question } from "./question.js";
 import { scalesToGold } from "./scales.js";
@@ -16,6 +19,7 @@ export const ERROR_CLASSES = {
   "wrong-option": "wrong option",
   "wrong-quantities": "wrong quantities",
   "wrong-number": "number not translated",
+  "trap-missed": "trap missed",
   "invalid-equation": "invalid equation",
   "no-answer": "no answer",
   "cut-off": "cut off",
@@ -58,8 +62,14 @@ function classify(stated: Stated, isAnswer: (right: Exact) => boolean, { gold, v
   return slip ? `conversion-${slip}` : "wrong-value";
 }
 
-export function judgeOutput(question: Question, output: string, rule: Rule, status: Status): Judgement {
+export function judgeOutput(problem: Problem, output: string, rule: Rule, status: Status): Judgement {
   if (status === "failed") return miss("request-failed");
+  if (problem.ans === NO_ANSWER) {
+    const said = saidAloud(output);
+    if (said !== undefined && saysUnanswerable(said)) return { correct: true, error: undefined, value: undefined };
+    return miss(said === undefined || status === "cut-off" ? "cut-off" : "trap-missed");
+  }
+  const question = new Question(problem);
   const answer = readAnswer(output, question);
   // A reply that was cut off counts only if it had given its answer by then.
   if (status === "cut-off" && (typeof answer === "string" || !answer.marked)) return miss("cut-off");
@@ -88,8 +98,8 @@ export function judgeOutput(question: Question, output: string, rule: Rule, stat
  * are. Throws `InputError` if it has no text or no readable answer.
  */
 export function judge(problem: object, output: string, { rule = "qmwp", status = "ok" }: JudgeOptions = {}): Judgement {
-  const [question] = mapRecords(rowsInMemory([problem as Row]), (row) => new Question(checkedGold(readGold(row, 0))));
-  return judgeOutput(question as Question, output, rule, status);
+  const [gold] = mapRecords(rowsInMemory([problem as Row]), (row) => checkedGold(readGold(row, 0)));
+  return judgeOutput(gold as Problem, output, rule, status);
 }
 
 const readGold = problemReader({}, false);

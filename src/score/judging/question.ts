@@ -1,5 +1,5 @@
 import { BadRecord } from "../../corpus/batch.js";
-import type { Problem, Variant } from "../../corpus/problem.js";
+import { NO_ANSWER, type Problem, type Variant } from "../../corpus/problem.js";
 import { asVariant } from "../../corpus/to-variant.js";
 import { valueOrNone } from "../../equation/calculate.js";
 import type { Literal } from "../../equation/syntax.js";
@@ -19,7 +19,7 @@ function goldOf({ ans }: Problem): Exact {
 
 /** A problem fit to be a `Question`. Throws `BadRecord` if it has no readable answer or malformed edits. */
 export function checkedGold(problem: Problem): Problem {
-  goldOf(problem);
+  if (problem.ans !== NO_ANSWER) goldOf(problem);
   return asVariant(problem) ?? problem;
 }
 

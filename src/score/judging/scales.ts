@@ -1,5 +1,5 @@
 import { type Exact, HUNDRED, integer, ONE } from "../../numbers/exact.js";
-import { isChinese } from "../../quantity/ask.js";
+import { isChinese } from "../../quantity/find.js";
 import type { Measure } from "../../quantity/mention.js";
 import { partsOfSpeed } from "../../units/table.js";
 import type { Kind, Unit } from "../../units/unit.js";

@@ -1,5 +1,6 @@
 import { analyse } from "../../augment/analysis/analyse.js";
 import { sourceOf } from "../../augment/edits.js";
+import { unfold } from "../../augment/state-unit.js";
 import type { Variant } from "../../corpus/problem.js";
 import { valueOrNone } from "../../equation/calculate.js";
 import { replaceSpans, scaleEquation } from "../../equation/rewrite.js";
@@ -22,11 +23,15 @@ const MAX_MIXED = 3;
 
 export function conversionsOf(variant: Variant): Conversion[] {
   const source = variant.edits.some(({ factor }) => factor) ? sourceOf(variant) : undefined;
-  const analysis = source && analyse(source);
-  if (!source || !analysis || "reason" in analysis) return [];
-  return variant.edits.flatMap((edit) => {
+  const plain = source && analyse(source);
+  const unfolded = plain && !("reason" in plain) ? unfold(variant, plain) : undefined;
+  if (!unfolded) return [];
+  const { analysis } = unfolded;
+  return unfolded.variant.edits.flatMap((edit) => {
     const factor = edit.factor === undefined ? undefined : valueOrNone(edit.factor);
-    const site = analysis.sites.find(({ mention }) => toCodePoints(source.original_text, mention.start) === edit.start);
+    const site = analysis.sites.find(
+      ({ mention }) => toCodePoints(analysis.problem.original_text, mention.start) === edit.start,
+    );
     return factor && !isZero(factor) && site && !site.refusal ? [{ factor, literals: site.literals }] : [];
   });
 }

@@ -45,6 +45,8 @@ export interface Result {
   readonly drop?: Drop | undefined;
   /** Present for DimEval. */
   readonly tasks?: readonly TaskResult[] | undefined;
+  /** Present if the set has unit traps: the share of them passed, and of sound problems wrongly called unanswerable. */
+  readonly traps?: { readonly passed: Estimate; readonly falseAlarms: Estimate | undefined } | undefined;
   readonly breakdowns: Readonly<Partial<Record<Facet, readonly (Estimate & { readonly group: string })[]>>>;
 }
 

@@ -1,3 +1,4 @@
+import { NO_ANSWER } from "../../corpus/problem.js";
 import { VERSION } from "../../corpus/version.js";
 import { blindResults, taskResults } from "../../dimeval/judge/measures.js";
 import { ERROR_CLASSES, type ErrorClass, type Rule } from "../../score/judging/judge.js";
@@ -30,7 +31,8 @@ function dropOf(run: Run, runs: readonly Run[]): Drop | undefined {
   const before = new Map<number, number>();
   for (let index = 0; index < run.correct.length; index++) {
     const score = sourceScore(run, index, siblings);
-    if (score !== undefined) before.set(index, score);
+    const isTrap = run.gold.counts.traps && run.gold.problemAt(index).ans === NO_ANSWER;
+    if (score !== undefined && !isTrap) before.set(index, score);
   }
   if (before.size === 0) return undefined;
   const paired = [...before.keys()];
@@ -42,6 +44,22 @@ function dropOf(run: Run, runs: readonly Run[]): Drop | undefined {
     sources: mean((index) => before.get(index) ?? 0),
     variants: mean((index) => run.scoreAt(index)),
   };
+}
+
+function trapsOf({ gold, counts, samples }: Run): Result["traps"] {
+  const { traps = 0 } = gold.counts;
+  const rate = (hits: number | undefined, n: number): Estimate =>
+    accuracyOf({
+      values: Array.from({ length: n }, () => (hits ?? 0) / samples / n),
+      clusters: Array.from({ length: n }, (_, index) => index),
+    });
+  const sound = gold.size - traps;
+  return traps === 0
+    ? undefined
+    : {
+        passed: rate(counts["traps passed"], traps),
+        falseAlarms: sound > 0 ? rate(counts["false alarms"], sound) : undefined,
+      };
 }
 
 function sampling(run: Run): Pick<Result, "passAtK" | "majorityVote"> {
@@ -71,6 +89,7 @@ function resultOf(run: Run, runs: readonly Run[], groups: Groups): Result {
     unknownIds: run.unknown,
     repeatedIds: run.repeated,
     drop: dropOf(run, runs),
+    traps: trapsOf(run),
     tasks: gold.kind === "DimEval items" ? taskResults(gold.counts, run.counts, samples) : undefined,
     breakdowns: Object.fromEntries(
       Object.entries(groups).map(([facet, members]) => [

@@ -5,9 +5,9 @@ import type { Mention } from "../../quantity/mention.js";
 import { kindNamedBefore } from "../../quantity/nouns.js";
 import { speaksOf } from "../../quantity/senses.js";
 import { readUnitPhrase } from "../../quantity/unit-phrase.js";
+import { type Figure, sharesUnit } from "../analysis/figures.js";
+import { isDays, typeOfUnit } from "../analysis/unit-type.js";
 import type { Reason } from "../reasons.js";
-import { type Figure, sharesUnit } from "./figures.js";
-import { isDays, typeOfUnit } from "./unit-type.js";
 
 /** The text speaks of digits or whole numbers, or quotes a rule that holds in one unit only. */
 const ABOUT_NUMBERS =

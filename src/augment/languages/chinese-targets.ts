@@ -1,18 +1,10 @@
 import { type Exact, ONE, ratio } from "../../numbers/exact.js";
+import { decimalPlaces } from "../../numbers/print.js";
 import type { Mention } from "../../quantity/mention.js";
 import { speaksOf } from "../../quantity/senses.js";
 import { fromTable, problemUnits, unitById } from "../../units/table.js";
 import type { Register, Unit } from "../../units/unit.js";
-
-/** A unit that a quantity can be restated in. */
-export interface Target {
-  readonly unit: Unit;
-  /** 万 or 亿, written before the unit, or nothing. */
-  readonly magnitudeWord: string;
-  /** The size of one of it, magnitude included. */
-  readonly size: Exact;
-  readonly frequency: number;
-}
+import type { Target } from "./language.js";
 
 /** Units that measure only some things: a stone has no litres. Each group suits a text that speaks of its topic. */
 const SPECIAL_USES: readonly { readonly ids: RegExp; readonly topic: RegExp }[] = [
@@ -82,4 +74,28 @@ export function targetsFor(text: string, mention: Mention, units: Register): Con
     suitable.push(factor === conversion.factor ? conversion : { target, factor, times, topic });
   }
   return suitable;
+}
+
+const SMALLEST = 0.01;
+const LARGEST = 1e8;
+const MAX_PLACES = 5;
+/** 分 are for small change. */
+const MAX_FEN = 1000;
+const MAX_FRACTION_TERM = 100_000n;
+/** Minutes as hours give sixtieths; metres as feet give 381ths. */
+const MAX_NEW_DENOMINATOR: Readonly<Record<Register, bigint>> = { everyday: 60n, wide: 1200n };
+
+/**
+ * Whether a teacher would print this number in this unit. A repeating fraction is fine where the old number was one.
+ * `register` is given for an answer, which unlike a given may newly become a fraction.
+ */
+export function isTidy(value: Exact, old: Exact, target: Target, register?: Register): boolean {
+  const size = Math.abs(value.valueOf());
+  if (size < (target.magnitudeWord ? 0.1 : SMALLEST) || size > (target.unit.id === "FEN_CN" ? MAX_FEN : LARGEST))
+    return false;
+  const places = decimalPlaces(value);
+  if (places !== undefined) return places <= MAX_PLACES;
+  if (value.n > MAX_FRACTION_TERM) return false;
+  if (decimalPlaces(old) === undefined) return value.d <= old.d * 10n;
+  return register !== undefined && value.d <= MAX_NEW_DENOMINATOR[register];
 }

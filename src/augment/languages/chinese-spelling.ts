@@ -1,7 +1,9 @@
+import { ONE } from "../../numbers/exact.js";
 import { endOfMatch, isDigit, isLatin } from "../../numbers/reading.js";
 import type { Mention } from "../../quantity/mention.js";
 import { readUnitPhrase } from "../../quantity/unit-phrase.js";
 import type { Unit } from "../../units/unit.js";
+import type { Wording } from "./language.js";
 
 /** How far past a unit its spelling can run on into another word. */
 const LOOK_AHEAD = 6;
@@ -26,4 +28,30 @@ export function unitTail(text: string, mention: Mention, unit: Unit, spelling: s
 /** Whether the mention spells its unit with a symbol. */
 export function usesSymbol(text: string, mention: Mention): boolean {
   return isLatin(text.charCodeAt(mention.unitStart));
+}
+
+/** A unit's label and symbol are drawn more often than its other names. */
+const OTHER_NAME_WEIGHT = 0.4;
+
+export function respell(text: string, mention: Mention): Wording[] {
+  const { unit, role, form, magnitude } = mention;
+  // 度 alone does not say which unit it is, and no spelling of a day or a month is interchangeable with another.
+  if (!unit || (!unit.register && !unit.inProblems.symbol)) return [];
+  const old = text.slice(mention.unitStart, mention.unitEnd);
+  const head = text.slice(mention.start, mention.unitStart).trimEnd();
+  const takesSymbol = (form === "digits" || role === "asked") && magnitude === ONE && mention.end === mention.unitEnd;
+  const proposals: Wording[] = [];
+  for (const spelling of takesSymbol && unit.inProblems.symbol && old !== "度"
+    ? [...unit.inProblems.zh, unit.inProblems.symbol]
+    : unit.inProblems.zh) {
+    const colloquial = spelling.endsWith("钱") || spelling.startsWith("个");
+    if (old === "度" || (colloquial && magnitude !== ONE) || (spelling.startsWith("个") && head.endsWith(")")))
+      continue;
+    const tail = spelling === old ? undefined : unitTail(text, mention, unit, spelling);
+    if (tail === undefined || tail === text.slice(mention.unitStart, mention.end)) continue;
+    const isSymbol = spelling === unit.inProblems.symbol;
+    const weight = isSymbol || spelling === unit.inProblems.zh[0] ? 1 : OTHER_NAME_WEIGHT;
+    proposals.push({ to: (isSymbol && head === "几" ? "多少" : head) + tail, weight });
+  }
+  return proposals;
 }
