@@ -1,3 +1,4 @@
+import { shuffled } from "../numbers/draw.js";
 import { ONE, same } from "../numbers/exact.js";
 import type { Register } from "../units/unit.js";
 import type { Analysis, Site } from "./analysis/analyse.js";
@@ -28,17 +29,6 @@ function pickWeighted(proposals: readonly Proposal[], random: () => number): Pro
     if (left < 0) return proposal;
   }
   return proposals[0] as Proposal;
-}
-
-function shuffled<T>(items: readonly T[], random: () => number): T[] {
-  const result = items.slice();
-  for (let last = result.length - 1; last > 0; last--) {
-    const other = Math.floor(random() * (last + 1));
-    const item = result[other] as T;
-    result[other] = result[last] as T;
-    result[last] = item;
-  }
-  return result;
 }
 
 function keyOf(choices: readonly Choice[]): string {

@@ -7,6 +7,7 @@ import { DownloadError } from "../corpus/fetch.js";
 import { checkDistinct } from "../corpus/output.js";
 import { runTask } from "../corpus/task.js";
 import { VERSION } from "../corpus/version.js";
+import { withExamples } from "./options.js";
 import { print } from "./terminal.js";
 
 const FAILED = 2;
@@ -44,7 +45,7 @@ function fail(error: unknown): void {
 setFlagsFromString("--no-parallel-scavenge");
 
 const program = new Command("qmwp")
-  .description("Turn math word problems into Q-MWP, and score models on them exactly.")
+  .description("A workbench for language models on quantities: Q-MWP, DimEval, units, and numbers in translation.")
   .version(VERSION)
   .option("--kb <file>", "lay your own units over the knowledge base")
   .configureHelp({ showGlobalOptions: true })
@@ -55,6 +56,7 @@ const program = new Command("qmwp")
     await runTask(checkDistinct([kb], [output]), {});
     await (await import("../knowledge/overlay.js")).useUnits(kb);
   });
+withExamples(program, "augment math23k --eta 0.5 -o train.jsonl", "score q.jsonl my-model.jsonl --out reports");
 const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
 for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) (await load())(program);
 

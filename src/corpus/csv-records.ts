@@ -66,7 +66,7 @@ class CsvSplitter {
     throw new InputError({ file: this.file, place: `row ${row}`, problem });
   }
 
-  private toRow(cells: readonly string[], { names }: Header): Row {
+  private toRow(cells: readonly string[], { names, delimiter }: Header): Row {
     const row: Row = {};
     cells.forEach((cell, column) => {
       if (column >= names.length && cell.trim()) {
@@ -74,6 +74,9 @@ class CsvSplitter {
           this.rowsSeen,
           `it has ${cells.length} cells under ${names.length} columns; is a cell's quoting missing?`,
         );
+      }
+      if (delimiter.endsWith(" ") && cell.includes(`${delimiter.trim()}"`) && cell.split('"').length % 2 === 0) {
+        this.fail(this.rowsSeen, "the header has a space after each separator, but this row has none before a quote");
       }
       const name = names[column] || (cell.trim() && `column_${column + 1}`);
       if (name) row[name] = unguardCell(cell);

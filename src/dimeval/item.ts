@@ -1,3 +1,4 @@
+import { isChinese } from "../quantity/find.js";
 import type { Language } from "../units/describe.js";
 
 /** The seven tasks in the order of the paper's Table VII, each with its category. */
@@ -43,7 +44,7 @@ export interface DimEvalItem extends Posed {
 }
 
 export function languageOf(text: string): Language {
-  return /[\u4e00-\u9fff]/.test(text) ? "zh" : "en";
+  return isChinese(text) ? "zh" : "en";
 }
 
 export function extractionQuestion(text: string, lang: Language): string {

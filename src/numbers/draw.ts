@@ -10,11 +10,15 @@ export function between(low: number, high: number, random: Random): number {
   return low + Math.floor(random() * (high - low + 1));
 }
 
-export function shuffled<A>(items: readonly A[], random: Random): A[] {
-  return items
-    .map((item) => ({ item, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ item }) => item);
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = items.slice();
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    const item = result[other] as T;
+    result[other] = result[last] as T;
+    result[last] = item;
+  }
+  return result;
 }
 
 /** Draws items in proportion to their weights. It gives undefined if there are none. */

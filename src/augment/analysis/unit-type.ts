@@ -21,7 +21,7 @@ export const UNKNOWN: UnitType = { dimension: ANY, scale: 0 };
 /** A set of the five tracked bases, one bit each. */
 export type Bases = number;
 export const TIME: Bases = 4;
-export const MONEY: Bases = 8;
+
 export const ALL_BASES: Bases = 31;
 
 const TRACKED_KINDS: ReadonlySet<Kind> = new Set([

@@ -11,6 +11,7 @@ const DAYS_OR_WEEKS = /\b(?:day|week|night)s?\b|daily|weekly/i;
 const MONTHS_OR_YEARS =
   /\b(?:month|year)s?\b|monthly|yearly|annual|january|february|march|april|june|july|august|september|october|november|december/i;
 const AGES = /\bold(?:er|est)?\b|\byoung|\bages?\b|\bborn\b|birthday|\binterest\b|\bschool\b|\bsemester/i;
+const STEPS_BY_ONE = /\bbefore\b.*\b(?:start|begin)/;
 /** The equation may have these for a reason that the text gives in other words. */
 const SPOKEN: Readonly<Record<number, RegExp>> = {
   1: /./,
@@ -47,7 +48,9 @@ export function judgeCalendar(
   if (mentions.some(isBare)) return "half-stated-unit";
   const ask = mentions.find((other) => other.role === "asked");
   if (!ask || !(ask.unit || ask.pure || (ask.impliedKind && ask.impliedKind !== "time"))) return "implied-answer-unit";
-  if (role !== "given" || !value) return [];
+  // "In which year" is a count plus one, which no factor carries into months.
+  if (role !== "given" || !value)
+    return STEPS_BY_ONE.test(text) || literalsIn(equation).some((each) => each.value.equals(1)) ? "number-matters" : [];
   const literals = literalsIn(equation)
     .flatMap((literal) => (literal.asDivision ? literalsIn(literal.asDivision) : [literal]))
     .filter((literal) => same(literal.value, value));

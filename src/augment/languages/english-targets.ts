@@ -27,6 +27,8 @@ const MOST = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
 const METRIC = /^(?:Milli|Centi|Kilo)?(?:M2?|GM|L)$/;
 /** An answer is not printed in the text, so it may be larger. */
 const LARGEST_ANSWER = 1_000_000;
+/** Past these, the question would ask for a drive in feet or a phone bill in seconds. */
+const LARGEST_ANSWERS: Readonly<Record<string, number>> = { FT: 160_000, YD: 90_000, SEC: 10_800, TSP: 100 };
 /** What fraction of a unit a person still writes as a decimal, where that is not a quarter. */
 const PARTS: Readonly<Record<string, number>> = { CENT_US: 1, SEC: 1, MIN: 2, DAY: 1, WK: 1, MO: 1, YR: 2 };
 const BAKING = /\b(?:flour|sugar|butter|salt)\b/;
@@ -71,8 +73,10 @@ export function targetsFor(text: string, { unit, per }: Mention, units: Register
 
 /** Customary units and time come in quarters, money in cents, and metric units in up to three decimals. */
 export function isTidy(value: Exact, old: Exact, { unit: { id } }: Target, register?: Register): boolean {
-  const most = register ? LARGEST_ANSWER : (MOST.get(id) ?? 0);
-  if (value.gt(most) || value.lt(id === "CCY_USD" ? 0.01 : 0.1)) return false;
+  const most = register ? (LARGEST_ANSWERS[id] ?? LARGEST_ANSWER) : (MOST.get(id) ?? 0);
+  // Nobody says 0.25 feet for three inches.
+  const least = id === "CCY_USD" ? 0.01 : register || METRIC.test(id) ? 0.1 : 1;
+  if (value.gt(most) || value.lt(least)) return false;
   // GSM8K's loaders take every answer for a whole number.
   if (register && isWhole(old)) return isWhole(value);
   // Nobody prices a thing at 683 cents.
