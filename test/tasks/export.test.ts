@@ -114,7 +114,7 @@ describe("formats", () => {
   test("a translation test with no whole reply can be asked, but not learned", async () => {
     const bare = { id: "t", source: "花费3万元。", number: "3万", references: ["30,000"] };
     const whole = { ...bare, translation: "It costs 30,000 yuan." };
-    const [{ completion }] = (await exported([whole], { format: "seq2seq" })).lines("train.jsonl");
+    const [{ completion }] = (await exported([whole], { format: "seq2seq", style: "cot" })).lines("train.jsonl");
     expect(completion).toBe("<bos> 3万 = 30,000 <sep> It costs 30,000 yuan. <eos>");
     expect((await exported([bare], { format: "lm-eval" })).lines("test.jsonl")[0].reply).toBe("30,000");
     await expect(exported([bare], { format: "trl" })).rejects.toThrow("line 1: the test has no whole");
@@ -351,8 +351,8 @@ describe("the folder", () => {
     [["--name", "../up"], "name must be letters"],
     [["--tokenise"], "tokenise does not apply to the format trl"],
     [["--exclude", "absent.jsonl"], "absent.jsonl: no such file"],
-    [["--exclude", "sample"], "every item is left out: 140 excluded"],
-    [["--preferences"], "every item is left out: 140 no-slip"],
+    [["--exclude", "sample"], "every item is left out: 200 excluded"],
+    [["--preferences"], "every item is left out: 200 no-slip"],
     [["-o", "-"], "cannot go to standard output"],
   ])("%j is refused, and nothing is written", (more, message) => {
     const { folder, qmwp } = scratch();

@@ -14,7 +14,7 @@ import { printConfig } from "./config-text.js";
 import { readExcluded } from "./exclusions.js";
 import { placeFamilies } from "./families.js";
 import { MANIFEST, openFolder } from "./folder.js";
-import { DROPS, type Drop } from "./format.js";
+import { DROPS, type Drop, WORDING } from "./format.js";
 import { FORMATS } from "./formats/index.js";
 import { type Identities, joinIdentities } from "./identity.js";
 import { exportJob, type Rendered, type RenderSettings } from "./jobs.js";
@@ -64,12 +64,8 @@ function parkInput(
 }
 
 function defaultName(input: string): string {
-  return [
-    "qmwp",
-    ...(nameOf(input)
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? []),
-  ].join("_");
+  const words = nameOf(input).match(/[a-z\d]+/gi) ?? [];
+  return ["qmwp", ...words].join("_").toLowerCase();
 }
 
 function nothingLeft({ dropped }: Routing): string {
@@ -117,8 +113,7 @@ function exportTask(
     for (const [index, { position, ends, recordCounts }] of batches.entries()) {
       const bytes = spool.read(position, ends.at(-1) ?? 0);
       for (const [file, split, part] of parts) {
-        yield* folder.outputs.get(file)?.write(bytesFor(split, part, routes[index] ?? [], { bytes, ends })) ??
-          Effect.void;
+        yield* folder.write(file, bytesFor(split, part, routes[index] ?? [], { bytes, ends }));
       }
       done += recordCounts.length;
       options.onProgress?.({ step: "writing", done, total: summary.read });
@@ -128,14 +123,11 @@ function exportTask(
   });
 }
 
-/** Writes a folder that a trainer or an evaluation harness loads. Rejects with `InputError`, `OutputError` or `UsageError`. */
+/** Writes a folder that a trainer or a harness loads. Rejects with `InputError`, `OutputError` or `UsageError`. */
 export async function exportFile(options: ExportOptions): Promise<ExportSummary> {
   const settings = decodeOptions(ExportSettings, options);
-  const { format, style, preferences, tokenise } = settings;
-  const [idle] =
-    Object.entries({ style, preferences, tokenise }).find(
-      ([name, value]) => value && !(FORMATS[format].takes as readonly string[]).includes(name),
-    ) ?? [];
+  const { format } = settings;
+  const idle = WORDING.find((option) => settings[option] && !FORMATS[format].takes.includes(option));
   if (idle) throw new UsageError({ message: `${idle} does not apply to the format ${format}` });
   if (options.output === "-")
     throw new UsageError({ message: "an export is a folder, and cannot go to standard output" });

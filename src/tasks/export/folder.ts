@@ -21,8 +21,8 @@ function filesOfLastExport(folder: string): readonly string[] {
 }
 
 export interface Folder {
-  /** By their names in the folder. */
-  readonly outputs: ReadonlyMap<string, RecordOutput>;
+  /** Adds printed records to one of the files that were opened. */
+  write(name: string, bytes: Uint8Array): Effect.Effect<void, OutputError>;
   /** Replaces the last export as a whole: a test split left over from it could overlap the new train split. */
   readonly commit: Effect.Effect<void, OutputError>;
 }
@@ -56,6 +56,6 @@ export function openFolder(
       Effect.try({ try: () => rmSync(file, { force: true }), catch: (cause) => outputError(file, cause) }),
     );
     const commit = Effect.uninterruptible(Effect.zipLeft(finishAll([...outputs.values()]), removeStale));
-    return { outputs, commit };
+    return { write: (name, bytes) => (outputs.get(name) as RecordOutput).write(bytes), commit };
   });
 }

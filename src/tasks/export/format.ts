@@ -13,7 +13,8 @@ export const DROPS = {
 export type Drop = keyof typeof DROPS;
 
 /** The options that change a record. */
-export type Wording = Pick<ExportSettings, "style" | "preferences" | "tokenise">;
+export const WORDING = ["style", "preferences", "tokenise"] as const;
+export type Wording = Pick<ExportSettings, (typeof WORDING)[number]>;
 
 /** What a config has to know about the export. */
 export interface Contents extends Pick<ExportSettings, "model" | "preferences"> {

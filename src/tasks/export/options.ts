@@ -17,7 +17,7 @@ export interface ExportOptions extends ReadOptions, TaskOptions {
   /** The folder to write. */
   readonly output: string;
   readonly format: FormatName;
-  /** What the model is asked to write. Default `cot`; for `seq2seq`, `equation` where an item has one. */
+  /** What the model is asked to write. The default is `run`'s; for `seq2seq`, `equation` where an item has one. */
   readonly style?: Style | undefined;
   /** Whole percentages for train, valid and test. The default depends on the format. */
   readonly split?: readonly number[] | undefined;
