@@ -45,6 +45,7 @@ function judgeChoice(item: Item, said: string, isCutOff: boolean, counts: Counts
 
 export const DIMEVAL_ITEMS: ItemKind = {
   name: "DimEval items",
+  usualStyle: "cot",
   reader: () => (row, position) => {
     const { id, answer, rationale, ...detail } = readDimEvalItem(row, position);
     return { id, original_text: withOptions(detail), equation: "", ans: answer, rationale, detail };

@@ -22,6 +22,8 @@ export interface Outcome {
 /** How items of one kind are read, asked and judged. */
 export interface ItemKind {
   readonly name: KindName;
+  /** How the model is asked unless the user says otherwise. */
+  readonly usualStyle: Style;
   /** A function from a record to its item. It throws `BadRecord`. */
   reader(names: FieldNames): (row: Row, position: number) => Item;
   /** Adds the item to its set's counts, and names the groups that it is in. */

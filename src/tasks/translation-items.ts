@@ -53,6 +53,7 @@ const NUMBERS_FIRST =
 
 export const TRANSLATION_TESTS: ItemKind = {
   name: "translation tests",
+  usualStyle: "direct",
   reader: () => read,
   survey(item) {
     const { direction, task } = testOf(item);

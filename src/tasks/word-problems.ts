@@ -38,6 +38,7 @@ function printAnswer(value: Exact | undefined): string | null {
 
 export const WORD_PROBLEMS: ItemKind = {
   name: "word problems",
+  usualStyle: "cot",
   reader(names) {
     const toProblem = problemReader(names, false);
     return (row, position) => checkedGold(toProblem(row, position));

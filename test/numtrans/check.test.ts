@@ -123,6 +123,6 @@ describe("the command", () => {
     );
     expect(
       qmwp(["numtrans", "check", write("b.jsonl", [{ source: "7 ".repeat(501), translation: "" }])]).stderr,
-    ).toMatch(/line 1: .*more than 500 numbers/);
+    ).toMatch(/line 1: .*more than 200 numbers/);
   });
 });

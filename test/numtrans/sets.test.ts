@@ -35,11 +35,13 @@ it("generates references from a user's sentence", () => {
 it.each([
   ["营收350亿元", "revenue of 35 billion yuan", true],
   ["营收350亿元", "revenue of ¥35bn", true],
+  ["营收350亿元", "revenue of 350亿 yuan", false],
   ["营收350亿元", "revenue of 135 billion yuan", false],
   ["营收350亿元", "revenue of 1.35 billion yuan", false],
   ["营收350亿元", "revenue of -35 billion yuan", false],
   ["营收350亿元", "revenue of 30-35 billion yuan", false],
   ["营收350亿元", "350亿 = 35 billion\nTranslation: revenue of 350 billion yuan", false],
+  ["营收350亿元", "<bos> 350亿 = 35 billion <sep> revenue of 350 billion yuan <eos>", false],
   ["It weighs 2.5 kg.", "重2.55公斤。", false],
   ["It weighs 2.5 kg.", "重十二点五公斤。", false],
   ["It weighs 2.5 kg.", "重二点五公斤。", true],

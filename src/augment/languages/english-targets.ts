@@ -10,10 +10,10 @@ import type { Conversion, Target } from "./language.js";
 /** Units that are swapped for each other, each with the most of it that a person would write. */
 const FAMILIES: readonly Readonly<Record<string, number>>[] = [
   { IN: 600, FT: 27_000, YD: 9000, MI: 1000 },
-  { MilliM: 2000, CentiM: 10_000, M: 20_000, KiloM: 1000 },
+  { MilliM: 2000, CentiM: 3000, M: 20_000, KiloM: 1000 },
   { IN2: 2000, FT2: 20_000, YD2: 5000, AC: 1000 },
   { IN3: 20_000, FT3: 10_000 },
-  { CentiM2: 50_000, M2: 10_000 },
+  { CentiM2: 50_000, M2: 100_000, HA: 1000 },
   { OZ: 400, LB: 20_000, TON_SHORT: 100 },
   { MilliGM: 10_000, GM: 30_000, KiloGM: 10_000 },
   { TSP: 60, TBSP: 130, OZ_VOL_US: 300, CUP_US: 100, PINT_US: 100, QT_US: 400, GAL_US: 1000 },
@@ -27,8 +27,16 @@ const MOST = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
 const METRIC = /^(?:Milli|Centi|Kilo)?(?:M2?|GM|L)$/;
 /** An answer is not printed in the text, so it may be larger. */
 const LARGEST_ANSWER = 1_000_000;
-/** Past these, the question would ask for a drive in feet or a phone bill in seconds. */
-const LARGEST_ANSWERS: Readonly<Record<string, number>> = { FT: 160_000, YD: 90_000, SEC: 10_800, TSP: 100 };
+/** Past these, the question would ask for a drive in feet, a salary in cents or a truckload in ounces. */
+const LARGEST_ANSWERS: Readonly<Record<string, number>> = {
+  FT: 160_000,
+  YD: 90_000,
+  SEC: 7200,
+  TSP: 100,
+  CUP_US: 1000,
+  OZ: 10_000,
+  CENT_US: 50_000,
+};
 /** What fraction of a unit a person still writes as a decimal, where that is not a quarter. */
 const PARTS: Readonly<Record<string, number>> = { CENT_US: 1, SEC: 1, MIN: 2, DAY: 1, WK: 1, MO: 1, YR: 2 };
 const BAKING = /\b(?:flour|sugar|butter|salt)\b/;

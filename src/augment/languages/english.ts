@@ -67,7 +67,8 @@ export const ENGLISH: ProblemLanguage = {
     // A ton is 2,000 pounds only where nothing is metric.
     if (unit.id === "TON_SHORT" && speaksOf(METRIC, text)) return "no-exact-factor";
     // Gold has its own ounce, and an ounce of a drink that is weighed may be either kind.
-    if (unit.id === "OZ" && (speaksOf(LIQUID, text) || speaksOf(/\bgold\b|\bsilver\b/, text))) return "no-exact-factor";
+    if (unit.id === "OZ" && (speaksOf(LIQUID, text) || speaksOf(/\bgold\b|\bsilver\b|\bvolume\b|\bsauce\b/, text)))
+      return "no-exact-factor";
     // "How many more cups of flour than cups of salt" names the unit twice, and "how many minutes over 200" lends it.
     if (role !== "given")
       return mentions.some((other) => other.start > end && isBare(other)) ||

@@ -38,7 +38,7 @@ interface Fault {
 }
 
 /** Pairing takes time with the square of this. */
-export const MAX_NUMBERS = 500;
+export const MAX_NUMBERS = 200;
 const OPERATORS = ["+", "-", "×", "÷"];
 const RELATIVE_DATE =
   /[今去明前本同当次][年月天日]|昨|[上下]个?月|\b(?:this|last|next|that|same|previous) (?:year|month)|\b(?:yesterday|today|tomorrow)/i;

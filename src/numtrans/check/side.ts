@@ -12,7 +12,7 @@ const HEDGE_AFTER = /^[多余几来+]|^.{0,4}(?:左右|上下|以上| or so| or 
 export class Side {
   readonly text: string;
   readonly figures: readonly Figure[];
-  private found: readonly Found[] | undefined;
+  private found: ReadonlyMap<number, Found | undefined> | undefined;
 
   constructor(readonly original: string) {
     this.text = plainText(original);
@@ -42,8 +42,13 @@ export class Side {
 
   /** The measurement that a number is part of. Most sentences never need these, so they are found on demand. */
   quantityAt({ core }: Figure): Found | undefined {
-    this.found ??= findQuantities(this.text);
-    return this.found.find(({ start, end }) => start <= core.start && core.start < end);
+    if (!this.found) {
+      const all = findQuantities(this.text);
+      this.found = new Map(
+        this.figures.map(({ core: { start: at } }) => [at, all.find(({ start, end }) => start <= at && at < end)]),
+      );
+    }
+    return this.found.get(core.start);
   }
 
   /** The unit straight after a number, if its spelling has just one meaning. */

@@ -3,7 +3,7 @@ import { findFigures, plainText } from "../read/figures.js";
 import type { TranslationTest } from "./build.js";
 import { numeralsIn, sameNumeral } from "./numeral.js";
 
-const LABEL = /(?:translation|translated sentence|译文|翻译结果?)\**\s*[:：]\**/gi;
+const LABEL = /(?:translation|translated sentence|译文|翻译结果?)\**\s*[:：]\**|<sep>/gi;
 
 /** The translation in a reply: all that follows its last label, so that working is not taken for it. */
 export function translationIn(reply: string): string {
@@ -32,7 +32,7 @@ function patternOf(reference: string): RegExp {
  */
 export function referenceIn(
   translation: string,
-  { source, number, references }: Pick<TranslationTest, "source" | "number" | "references">,
+  { source, direction, number, references }: Omit<TranslationTest, "id" | "type">,
 ): string | undefined {
   const text = plainText(translation);
   const figures = findFigures(text);
@@ -54,5 +54,8 @@ export function referenceIn(
     ({ start, end }) => source.slice(start, end) === number,
   );
   const found = wanted && numeralsIn(figures, text).find((numeral) => sameNumeral(numeral, wanted));
-  return found && translation.slice(found.start, found.end);
+  const written = found && translation.slice(found.start, found.end);
+  // 3亿 left as it is in an English sentence has not been translated.
+  const isForeign = direction === "zh-en" ? /[\u4e00-\u9fff]/ : /[a-z]{2}/;
+  return written && !isForeign.test(written) ? written : undefined;
 }

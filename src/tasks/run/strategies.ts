@@ -88,7 +88,7 @@ export function strategyOf(kind: ItemKind, settings: Settings): Effect.Effect<St
   return Effect.gen(function* () {
     const { template, examples } = settings;
     const translates = kind.name === "translation tests";
-    const name = settings.strategy ?? (template ? "template" : examples ? "few-shot" : translates ? "direct" : "cot");
+    const name = settings.strategy ?? (template ? "template" : examples ? "few-shot" : kind.usualStyle);
     const isUnfit =
       name === "equation"
         ? kind.name !== "word problems"

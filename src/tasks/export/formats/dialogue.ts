@@ -1,6 +1,5 @@
 import type { Format } from "../format.js";
 import { type Preference, preferencesOf } from "../preferences.js";
-import { usualStyle } from "../replies.js";
 
 /** How a trainer lays out a prompt with its reply, or with a better and a worse one. */
 interface Layouts {
@@ -9,7 +8,7 @@ interface Layouts {
 }
 
 export function dialogueRecords({ supervised, ranked }: Layouts): Format["records"] {
-  return (item, kind, { style = usualStyle(kind), preferences }) => {
+  return (item, kind, { style = kind.usualStyle, preferences }) => {
     const [{ id }, prompt] = [item, kind.prompt(item, style)];
     if (!preferences) return [{ id, ...supervised(prompt, kind.reply(item, style)) }];
     const pairs = preferencesOf(item, kind, style);

@@ -3,7 +3,6 @@ import type { Item, ItemKind } from "../../item.js";
 import type { Style } from "../../prompt-styles.js";
 import { printYaml } from "../config-text.js";
 import { type Format, jsonLinesOf } from "../format.js";
-import { usualStyle } from "../replies.js";
 
 const HOOKS = `"""Written by qmwp export."""
 
@@ -47,7 +46,7 @@ export const LM_EVAL: Format = {
   shares: [0, 0, 100],
   takes: ["style"],
   fileOf: jsonLinesOf,
-  records: (item, kind, { style = usualStyle(kind) }) => [
+  records: (item, kind, { style = kind.usualStyle }) => [
     { id: item.id, prompt: kind.prompt(item, style), reply: referenceOf(item, kind, style) },
   ],
   configs({ name, files }) {

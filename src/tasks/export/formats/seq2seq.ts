@@ -1,6 +1,5 @@
 import { tokeniseEquation } from "../../../equation/tokenise.js";
 import { type Format, jsonLinesOf } from "../format.js";
-import { usualStyle } from "../replies.js";
 import { datasetCard } from "./dataset-card.js";
 
 /** A reasoned reply less the line in which it gives its answer, as `<sep>` does that here. */
@@ -14,7 +13,7 @@ export const SEQ2SEQ: Format = {
   shares: [100, 0, 0],
   takes: ["style", "tokenise"],
   fileOf: jsonLinesOf,
-  records(item, kind, { style = item.equation ? "equation" : usualStyle(kind), tokenise }) {
+  records(item, kind, { style = item.equation ? "equation" : kind.usualStyle, tokenise }) {
     const [reply, answer] = [kind.reply(item, style), kind.reply(item, "direct")];
     const isEquation = style === "equation" && reply !== answer;
     const working = !isEquation ? reasoningIn(reply, answer) : tokenise ? tokeniseEquation(reply) : reply;
