@@ -34,6 +34,7 @@ function numbersIn(text: string): Exact[] {
 function unmarkedStep(line: string): readonly [left: string, result: string] | undefined {
   const bare = line
     .replace(/(?<=[\d)a-z] ?)[x×](?= ?[$(\d])/g, "*")
+    .replace(/(?<=\d)\((?=\d)/g, "*(")
     .replace(/[$,]|(?<=\d) ?[a-z][a-z /-]*?(?= ?[-+*/=)] ?[$(\d=])/g, "");
   const [, left, result] = UNMARKED.exec(bare) ?? [];
   return left && result ? [left, result] : undefined;

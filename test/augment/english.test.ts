@@ -41,6 +41,8 @@ it.each([
   ["The hat costs 15 pounds. How many pounds do 9 hats cost?", "15*9"],
   ["He mows 9 yards a day. How many yards does he mow in 11 days?", "9*11"],
   ["He has 9 M&Ms and gets 15 more. How many M&Ms does he have?", "9+15"],
+  ["He saves $135 a week. After how many weeks does he have $1215?", "1215/135"],
+  ["She drives 3 miles 9 times. How many miles does she drive?", "3*9"],
   ["She works 5 days a week for 9 weeks. How many days does she work?", "5*9"],
   ["To get the tickets, multiply it by 9. The ride lasts 15 minutes. How many tickets is that?", "15*9"],
 ])("%s is not rescaled", (text, equation) => {
@@ -60,6 +62,7 @@ describe("GSM8K's steps", () => {
   it.each([
     ["9 bags of 14, less 6", "<<9*14=126>>126\n<<126-6=120>>120", "120", "x=(9*14)-6"],
     ["9 bags of 14, less 6", "<<9*14=126>>126\nSo $126 - $6 = $120 is left", "120", "x=(9*14)-6"],
+    ["Sides of 9 and 14", "The perimeter is 2(9+14) = 46", "46", "x=2*(9+14)"],
     ["9 bags of 14", "<<9*14=125>>125", "125", ""],
     ["9 bags of 14", "<<9*14=126>>126 and so 120", "120", ""],
     ["540 at 9 a minute, in hours", "<<540/9=60>>60 minutes\n<<60/60=1>>1", "1", ""],
@@ -90,10 +93,10 @@ it("updates SVAMP's own fields, and verify notices when they are stale", () => {
   const { qmwp, write, path } = scratch();
   const row = {
     ID: "a",
-    Body: "Each lap takes 9 minutes. If he runs 14 laps",
+    Body: "Each lap takes 7 minutes. If he runs 14 laps",
     Question: "How many minutes does he run?",
-    Equation: "( 9.0 * 14.0 )",
-    Answer: 126,
+    Equation: "( 7.0 * 14.0 )",
+    Answer: 98,
   };
   qmwp([
     "augment",
@@ -112,12 +115,12 @@ it("updates SVAMP's own fields, and verify notices when they are stale", () => {
     ID: "a-q1",
     Body: row.Body,
     Question: "How many seconds does he run?",
-    Answer: 7560,
+    Answer: 5880,
   });
-  expect(calculate(variant.Equation).right.equals(7560)).toBe(true);
+  expect(calculate(variant.Equation).right.equals(5880)).toBe(true);
   expect([
     qmwp(["verify", "q.jsonl", "--source", "s.json"]).status,
-    qmwp(["verify", write("bad.jsonl", [{ ...variant, Answer: 126 }])]).status,
+    qmwp(["verify", write("bad.jsonl", [{ ...variant, Answer: 98 }])]).status,
   ]).toEqual([0, 1]);
 });
 

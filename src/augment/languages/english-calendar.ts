@@ -48,6 +48,9 @@ export function judgeCalendar(
   if (mentions.some(isBare)) return "half-stated-unit";
   const ask = mentions.find((other) => other.role === "asked");
   if (!ask || !(ask.unit || ask.pure || (ask.impliedKind && ask.impliedKind !== "time"))) return "implied-answer-unit";
+  // Money comes in a lump each week or month, so the day on which a sum is reached is not pro rata.
+  if (role === "asked" && mentions.some((other) => other.role === "given" && other.unit?.kind === "dollars"))
+    return "number-matters";
   // "In which year" is a count plus one, which no factor carries into months.
   if (role !== "given" || !value)
     return STEPS_BY_ONE.test(text) || literalsIn(equation).some((each) => each.value.equals(1)) ? "number-matters" : [];

@@ -16,7 +16,7 @@ const FAMILIES: readonly Readonly<Record<string, number>>[] = [
   { CentiM2: 50_000, M2: 100_000, HA: 1000 },
   { OZ: 400, LB: 20_000, TON_SHORT: 100 },
   { MilliGM: 10_000, GM: 30_000, KiloGM: 10_000 },
-  { TSP: 60, TBSP: 130, OZ_VOL_US: 300, CUP_US: 100, PINT_US: 100, QT_US: 400, GAL_US: 1000 },
+  { TSP: 60, TBSP: 64, OZ_VOL_US: 300, CUP_US: 100, PINT_US: 100, QT_US: 400, GAL_US: 1000 },
   { MilliL: 20_000, L: 10_000 },
   { SEC: 1800, MIN: 900, HR: 200 },
   { DAY: 400, WK: 52 },
@@ -40,6 +40,7 @@ const LARGEST_ANSWERS: Readonly<Record<string, number>> = {
 /** What fraction of a unit a person still writes as a decimal, where that is not a quarter. */
 const PARTS: Readonly<Record<string, number>> = { CENT_US: 1, SEC: 1, MIN: 2, DAY: 1, WK: 1, MO: 1, YR: 2 };
 const BAKING = /\b(?:flour|sugar|butter|salt)\b/;
+const DRIVING = /\b(?:driv(?:e|es|en|ing)|drove)\b/;
 const SPOONS = ["TSP", "TBSP"];
 const BAKERS = [...SPOONS, "CUP_US"];
 const BULK_UNITS = ["CUP_US", "QT_US", "GAL_US"];
@@ -59,6 +60,8 @@ export function targetsFor(text: string, { unit, per }: Mention, units: Register
       : !SPOONS.includes(id) &&
         ((speaksOf(LIQUID, text) && !speaksOf(BULK, text)) ||
           (BULK_UNITS.includes(id) && (id !== "CUP_US" || unit.id === id))));
+  // A drive is not measured in feet or yards.
+  if (unit.id === "MI" && units === "everyday" && speaksOf(DRIVING, text)) return [];
   const families =
     isSpeed || !suits(unit)
       ? []
