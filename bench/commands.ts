@@ -5,7 +5,7 @@ import { count } from "../src/report/format.js";
 import { cli, qmwp, seconds, show, temporary } from "./harness.js";
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [700, 7000, 70_000];
-const output = temporary("out.jsonl");
+const [output, folder] = [temporary("out.jsonl"), temporary("export")];
 
 function write(name: string, records: Iterable<object>): string {
   writeFileSync(temporary(name), Array.from(records, (record) => `${JSON.stringify(record)}\n`).join(""));
@@ -33,6 +33,10 @@ for (const size of sizes) {
     "dimeval solve": [[items, "-o", output], () => qmwp.solveFile({ input: items, output })],
     "dimeval annotate": [[texts, "-o", output], () => qmwp.annotateFile({ input: texts, output })],
     score: [[items, solved], () => qmwp.scoreFiles({ sets: [{ gold: items, predictions: [solved] }] })],
+    export: [
+      [items, "--format", "trl", "-o", folder],
+      () => qmwp.exportFile({ input: items, format: "trl", output: folder }),
+    ],
     "numtrans check": [[pairs, "-o", output], () => qmwp.checkTranslations({ input: pairs, output })],
     "numtrans build": [
       [pairs, "--text-field", "source", "-o", output],
