@@ -33,6 +33,8 @@ function numbersIn(text: string): Exact[] {
 /** The sum that a line works out without marking it, as in "$20 + 3 bags x $4 = $32". */
 function unmarkedStep(line: string): readonly [left: string, result: string] | undefined {
   const bare = line
+    .replace(/[−–]/g, "-")
+    .replaceAll("÷", "/")
     .replace(/(?<=[\d)a-z] ?)[x×](?= ?[$(\d])/g, "*")
     .replace(/(?<=\d)\((?=\d)/g, "*(")
     .replace(/[$,]|(?<=\d) ?[a-z][a-z /-]*?(?= ?[-+*/=)] ?[$(\d=])/g, "");

@@ -42,6 +42,7 @@ it.each([
   ["He mows 9 yards a day. How many yards does he mow in 11 days?", "9*11"],
   ["He has 9 M&Ms and gets 15 more. How many M&Ms does he have?", "9+15"],
   ["He saves $135 a week. After how many weeks does he have $1215?", "1215/135"],
+  ["Ed spent $6 on 2 books, and has $15 left. How much did each book cost?", "6/2"],
   ["She drives 3 miles 9 times. How many miles does she drive?", "3*9"],
   ["She works 5 days a week for 9 weeks. How many days does she work?", "5*9"],
   ["To get the tickets, multiply it by 9. The ride lasts 15 minutes. How many tickets is that?", "15*9"],
@@ -58,10 +59,29 @@ it("leaves the parts of a compound, and the largest sum of an implied answer, al
   ]);
 });
 
+it("takes cents or dollars for a bare number once the sums are mixed and the question names neither", () => {
+  const errors = (question, outputs) => {
+    const [variant] = variants(problem(`Dan had $14, and has $3 after buying a hat. ${question}`, "14-3"), [
+      RESCALING[0],
+    ]);
+    expect(variant.original_text).toContain("300 cents");
+    return outputs.map((output) => judge(variant, output).error);
+  };
+  expect(errors("How much did it cost?", ["11", "x=1400-300", "1100 cents", "$1100", "x=14-300"])).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    "wrong-value",
+    "conversion-ignored",
+  ]);
+  expect(errors("How many dollars did it cost?", ["1100"])).toEqual(["wrong-value"]);
+});
+
 describe("GSM8K's steps", () => {
   it.each([
     ["9 bags of 14, less 6", "<<9*14=126>>126\n<<126-6=120>>120", "120", "x=(9*14)-6"],
     ["9 bags of 14, less 6", "<<9*14=126>>126\nSo $126 - $6 = $120 is left", "120", "x=(9*14)-6"],
+    ["$38 less $17, for 3", "He has $38 − $17 = $21.\nEach gets 21 ÷ 3 = 7.", "7", "x=(38-17)/3"],
     ["Sides of 9 and 14", "The perimeter is 2(9+14) = 46", "46", "x=2*(9+14)"],
     ["9 bags of 14", "<<9*14=125>>125", "125", ""],
     ["9 bags of 14", "<<9*14=126>>126 and so 120", "120", ""],

@@ -104,7 +104,8 @@ function frozenReason(
   const isExempt =
     dimension === own?.dimension &&
     sameScale(scale, own.scale) &&
-    language.keepsAnswerUnit?.(mention, mentions, answer);
+    alignment &&
+    language.keepsAnswerUnit?.(mention, mentions, alignment, answer);
   return frozen.find(
     ([frozenSet, reason]) => frozenSet & bases && !(isExempt && reason === "implied-answer-unit"),
   )?.[1];

@@ -29,6 +29,8 @@ const METRIC = /^(?:Milli|Centi|Kilo)?(?:M2?|GM|L)$/;
 const LARGEST_ANSWER = 1_000_000;
 /** Past these, the question would ask for a drive in feet, a salary in cents or a truckload in ounces. */
 const LARGEST_ANSWERS: Readonly<Record<string, number>> = {
+  IN: 10_000,
+  IN2: 20_000,
   FT: 160_000,
   YD: 90_000,
   SEC: 7200,
@@ -49,7 +51,8 @@ const BULK = /\b(?:gas|gasoline|fuel|diesel|petrol|ice cream|berries|strawberrie
 /** `everyday` stays within customary or metric units. `wide` also goes from the first to the second, which is exact. */
 export function targetsFor(text: string, { unit, per }: Mention, units: Register): Conversion[] {
   if (!unit || !MOST.has(unit.id)) return [];
-  const isSpeed = (unit.id === "MI" || unit.id === "KiloM") && per !== undefined;
+  const isRoadUnit = unit.id === "MI" || unit.id === "KiloM";
+  const isSpeed = isRoadUnit && per !== undefined;
   // Flour comes in cups and spoons, drinks in anything but spoons, and the rest in quarts and gallons.
   const suits = ({ id, kind }: Unit): boolean =>
     kind !== "volume" ||
@@ -60,8 +63,8 @@ export function targetsFor(text: string, { unit, per }: Mention, units: Register
       : !SPOONS.includes(id) &&
         ((speaksOf(LIQUID, text) && !speaksOf(BULK, text)) ||
           (BULK_UNITS.includes(id) && (id !== "CUP_US" || unit.id === id))));
-  // A drive is not measured in feet or yards.
-  if (unit.id === "MI" && units === "everyday" && speaksOf(DRIVING, text)) return [];
+  // A drive is not measured in feet or metres.
+  if (isRoadUnit && units === "everyday" && speaksOf(DRIVING, text)) return [];
   const families =
     isSpeed || !suits(unit)
       ? []

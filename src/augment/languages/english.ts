@@ -99,10 +99,11 @@ export const ENGLISH: ProblemLanguage = {
   },
   // English often leaves a rate unsaid ("3 pounds at $2 each"), so only a result of the dimension asked will do.
   trusts: ({ proven, askKnown, resultBases }) => proven && (askKnown || (resultBases & (resultBases - 1)) === 0),
-  // "How much does he pay?" is answered in dollars while the largest sum, and the answer, are dollars.
-  keepsAnswerUnit(mention, mentions, answer) {
+  // "How much does he pay?" is answered in dollars while the largest sum that it needs, and the answer, are dollars.
+  keepsAnswerUnit(mention, mentions, alignment, answer) {
     const sums = mentions.filter(({ role, unit }) => role === "given" && unit?.kind === "dollars");
-    const largest = sums.find((each) => sums.every((other) => !other.value?.gt(each.value ?? 0)));
+    const needed = sums.filter((sum) => alignment.literalsOf(sum)?.length !== 0);
+    const largest = needed.find((each) => needed.every((other) => !other.value?.gt(each.value ?? 0)));
     const asksMoney = mentions.some(({ impliedKind }) => impliedKind === "dollars");
     return (
       asksMoney &&

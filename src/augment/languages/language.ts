@@ -54,7 +54,7 @@ export interface ProblemLanguage {
   /** Whether the type check's result is enough to go on. */
   trusts(alignment: Alignment): boolean;
   /** Whether a question that names no unit still wants the same one after this given is rescaled. */
-  keepsAnswerUnit?(mention: Mention, mentions: readonly Mention[], answer: Exact): boolean;
+  keepsAnswerUnit?(mention: Mention, mentions: readonly Mention[], alignment: Alignment, answer: Exact): boolean;
   /** Whether a question with no unit plainly wants a ratio or a count. */
   seeksPureNumber(text: string): boolean;
   /** Whether the question seeks a bound, which may be a whole number of its unit. */

@@ -54,11 +54,21 @@ function shareScales(question: Question): readonly Exact[] {
   return inPercent && question.gold.abs().gte(1) ? [ONE, HUNDRED] : AS_IS;
 }
 
+/** Where a variant put some sums in cents and asks only "how much", a bare number may count either cents or dollars. */
+function bareScales(question: Question): readonly Exact[] {
+  const isOpen =
+    question.variant?.edits.some(({ factor, to }) => factor === "100" && to.includes("cent")) &&
+    !question.ask().unit &&
+    goldUnitOf(question, "dollars")?.unit?.id === "CCY_USD";
+  return isOpen ? [ONE, HUNDRED.inverse()] : AS_IS;
+}
+
 /** The factors that may take a stated number into the gold's unit. None if its unit is of the wrong kind. */
 export function scalesToGold(stated: Stated, question: Question): readonly Exact[] {
   if (stated.share) return shareScales(question);
   const { unit, magnitude, counted } = stated;
-  if (!unit && magnitude === ONE) return counted && question.ask().thing ? [question.ask().magnitude.inverse()] : AS_IS;
+  if (!unit && magnitude === ONE)
+    return counted && question.ask().thing ? [question.ask().magnitude.inverse()] : bareScales(question);
   const gold = goldUnitOf(question, unit?.kind);
   if (!gold) return [magnitude];
   const factor = factorBetween(stated, gold);
