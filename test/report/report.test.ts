@@ -37,12 +37,12 @@ test("every format has the figures and the signature, and a name stays text", as
   expect(first).toMatchObject({
     model: `'${MODEL}`,
     measure: "accuracy",
-    value: "0.571429",
+    value: "0.7",
     signature: signatureOf(scores),
   });
-  expect(read("md")).toContain("| +cmd\\|\\<i\\>\\_50%\\&\\\\input{x} | 57.1 [45.5, 68.1] |");
+  expect(read("md")).toContain("| +cmd\\|\\<i\\>\\_50%\\&\\\\input{x} | 70.0 [60.4, 78.1] |");
   expect(read("tex")).toContain(
-    "+cmd\\textbar{}\\textless{}i\\textgreater{}\\_50\\%\\&\\textbackslash{}input\\{x\\} & 57.1",
+    "+cmd\\textbar{}\\textless{}i\\textgreater{}\\_50\\%\\&\\textbackslash{}input\\{x\\} & 70.0",
   );
   for (const facet of ["method", "dimension edited", "unit pair", "operation count"]) {
     expect(read("html")).toContain(`q by ${facet}`);
