@@ -9,7 +9,7 @@ import { attended, print, printAsJson } from "./terminal.js";
 function list({ json }: SummaryFlags): void {
   const sample = {
     name: "sample",
-    description: "Chinese problems written for qmwp",
+    description: "200 problems written for qmwp",
     credit: "MIT",
     file: samplePath(),
   };

@@ -54,6 +54,12 @@ describe("a variant reads as a teacher would write it", () => {
     expect(texts(source)).not.toMatch(unwanted);
   });
 
+  it("with a road in metres, but not in decimetres", () => {
+    const written = texts(problem("一条路长35千米，修了8千米，还剩多少千米？", "x=35-8"));
+    expect(written).toContain("35000米");
+    expect(written).not.toMatch(/[分厘毫]米/);
+  });
+
   it("with rare units under wide, converted exactly", () => {
     const variants = everyVariant(problem("竹竿长30米，7根共长多少米？", "x=30*7"), {
       units: "wide",

@@ -60,7 +60,9 @@ function conversionsFrom(unit: Unit): readonly Conversion[] {
 }
 
 /** Beyond this, a conversion is a row of zeros rather than a problem. */
-const MAX_FACTOR = 1e6;
+function maxFactor({ kind }: Unit, units: Register): number {
+  return units === "wide" ? 1e6 : kind === "length" ? 1e3 : 1e4;
+}
 
 /** The other units that suit a mention, each with the factor that its number would take. */
 export function targetsFor(text: string, mention: Mention, units: Register): Conversion[] {
@@ -70,7 +72,8 @@ export function targetsFor(text: string, mention: Mention, units: Register): Con
     if ((units === "everyday" && target.unit.register !== units) || (topic && !speaksOf(topic, text))) continue;
     const factor = mention.magnitude === ONE ? conversion.factor : conversion.factor.mul(mention.magnitude);
     const times = factor === conversion.factor ? conversion.times : factor.valueOf();
-    if (times === 1 || times > MAX_FACTOR || times < 1 / MAX_FACTOR) continue;
+    const most = maxFactor(target.unit, units);
+    if (times === 1 || times > most || times < 1 / most) continue;
     suitable.push(factor === conversion.factor ? conversion : { target, factor, times, topic });
   }
   return suitable;
