@@ -60,6 +60,12 @@ describe("a variant reads as a teacher would write it", () => {
     expect(written).not.toMatch(/[分厘毫]米/);
   });
 
+  it("with no large sum in 角", () => {
+    const written = texts(problem("一台电脑4500元，一个鼠标45元，一共多少元？", "x=4500+45"));
+    expect(written).toContain("450角");
+    expect(written).not.toMatch(/45000角|多少角/);
+  });
+
   it("with rare units under wide, converted exactly", () => {
     const variants = everyVariant(problem("竹竿长30米，7根共长多少米？", "x=30*7"), {
       units: "wide",

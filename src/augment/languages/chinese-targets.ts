@@ -82,8 +82,8 @@ export function targetsFor(text: string, mention: Mention, units: Register): Con
 const SMALLEST = 0.01;
 const LARGEST = 1e8;
 const MAX_PLACES = 5;
-/** 分 are for small change. */
-const MAX_FEN = 1000;
+/** 分 are for small change, and 角 for sums too small to be put in 万元. */
+const LARGEST_IN: Readonly<Record<string, number>> = { FEN_CN: 1000, JIAO_CN: 10_000 };
 const MAX_FRACTION_TERM = 100_000n;
 /** Minutes as hours give sixtieths; metres as feet give 381ths. */
 const MAX_NEW_DENOMINATOR: Readonly<Record<Register, bigint>> = { everyday: 60n, wide: 1200n };
@@ -94,8 +94,7 @@ const MAX_NEW_DENOMINATOR: Readonly<Record<Register, bigint>> = { everyday: 60n,
  */
 export function isTidy(value: Exact, old: Exact, target: Target, register?: Register): boolean {
   const size = Math.abs(value.valueOf());
-  if (size < (target.magnitudeWord ? 0.1 : SMALLEST) || size > (target.unit.id === "FEN_CN" ? MAX_FEN : LARGEST))
-    return false;
+  if (size < (target.magnitudeWord ? 0.1 : SMALLEST) || size > (LARGEST_IN[target.unit.id] ?? LARGEST)) return false;
   const places = decimalPlaces(value);
   if (places !== undefined) return places <= MAX_PLACES;
   if (value.n > MAX_FRACTION_TERM) return false;
