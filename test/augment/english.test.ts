@@ -203,6 +203,11 @@ describe("unit-trap", () => {
     ).toEqual([]);
   });
 
+  it("never turns money that is spent into time", () => {
+    const spent = problem("Al had 54 dollars and spent 19 dollars. How many dollars are left?", "54-19");
+    expect(edits(spent, ["unit-trap"]).sort()).toEqual(["19 kilograms", "19 meters", "54 kilograms", "54 meters"]);
+  });
+
   it("is passed by saying so, and shown beside false alarms", () => {
     const [trap] = variants(rope, ["unit-trap"]);
     const set = [trap, { ...trap, id: "t2" }, rope, { ...rope, id: "2" }];

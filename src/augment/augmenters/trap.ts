@@ -17,8 +17,9 @@ const DECOYS: Readonly<Record<string, readonly string[]>> = {
   volume: ["MIN", "HR"],
   mass: ["M", "CentiM", "MIN"],
   time: ["KiloGM", "GM", "L"],
-  money: ["M", "KiloGM", "MIN"],
-  dollars: ["M", "KiloGM", "MIN"],
+  // Time is spent and saved as money is, so it would read as an aside.
+  money: ["M", "KiloGM"],
+  dollars: ["M", "KiloGM"],
 };
 
 function basesOfUnit(unit: Unit | undefined): number {
