@@ -77,6 +77,13 @@ it("takes cents or dollars for a bare number once the sums are mixed and the que
   expect(errors("How many dollars did it cost?", ["1100"])).toEqual(["wrong-value"]);
 });
 
+it("does not take centimeters for cents", () => {
+  const rope = problem("Al buys 7 meters of rope at $3 a meter. How much does he pay?", "7*3");
+  const [variant] = variants(rope, ["context-dimension"]);
+  expect(variant.original_text).toContain("700 centimeters");
+  expect(["21", "x=700*3"].map((output) => judge(variant, output).error)).toEqual([undefined, "conversion-ignored"]);
+});
+
 describe("GSM8K's steps", () => {
   it.each([
     ["9 bags of 14, less 6", "<<9*14=126>>126\n<<126-6=120>>120", "120", "x=(9*14)-6"],

@@ -23,6 +23,7 @@ const NAMESAKES: readonly (readonly string[])[] = [
   ["TON_SHORT", "TONNE"],
   ["OZ", "OZ_VOL_US"],
 ];
+const CENTS = /\bcents?\b/;
 const AS_IS: readonly Exact[] = [ONE];
 const TIMES_HUNDRED = /\*\(?100(?![\d.%])|(?<![\d./])100\*/;
 
@@ -57,7 +58,7 @@ function shareScales(question: Question): readonly Exact[] {
 /** Where a variant put some sums in cents and asks only "how much", a bare number may count either cents or dollars. */
 function bareScales(question: Question): readonly Exact[] {
   const isOpen =
-    question.variant?.edits.some(({ factor, to }) => factor === "100" && to.includes("cent")) &&
+    question.variant?.edits.some(({ factor, to }) => factor === "100" && CENTS.test(to)) &&
     !question.ask().unit &&
     goldUnitOf(question, "dollars")?.unit?.id === "CCY_USD";
   return isOpen ? [ONE, HUNDRED.inverse()] : AS_IS;
