@@ -1,6 +1,6 @@
 import type { Edit, Problem, Variant } from "../corpus/problem.js";
-import { inOrder } from "../equation/rewrite.js";
-import { SURROGATE } from "../numbers/reading.js";
+import { inOrder, type Replacement } from "../equation/rewrite.js";
+import { SURROGATE, toCodePoints } from "../numbers/reading.js";
 
 function toUnits(text: string, from: number, codePoints: number): number {
   let at = from;
@@ -41,4 +41,9 @@ export function sourceOf(variant: Variant): Problem | undefined {
   const text = swap(variant.original_text, variant.edits, "undo");
   if (text === undefined) return undefined;
   return { id: variant.ori_id, original_text: text, equation: variant.ori_equation, ans: variant.ori_ans };
+}
+
+/** A replacement in a text as a file records it. */
+export function toEdit(method: string, text: string, { start, end, to }: Replacement): Edit {
+  return { method, start: toCodePoints(text, start), end: toCodePoints(text, end), from: text.slice(start, end), to };
 }

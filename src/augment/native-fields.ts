@@ -3,6 +3,7 @@ import { expressionStart } from "../equation/parse.js";
 import { timesFactor } from "../equation/rewrite.js";
 import { type Exact, ONE } from "../numbers/exact.js";
 import { printExact } from "../numbers/print.js";
+import { countCodePoints } from "../numbers/reading.js";
 import type { Unit } from "../units/unit.js";
 import type { Analysis } from "./analysis/analyse.js";
 import type { Choice } from "./augmenters/augmenter.js";
@@ -62,7 +63,7 @@ export function nativeFields(variant: Variant, analysis: Analysis, choices: read
   const newBody =
     applyEdits(
       body,
-      edits.filter(({ end }) => end <= Array.from(body).length),
+      edits.filter(({ end }) => end <= countCodePoints(body)),
     ) ?? body;
   const own =
     equation === variant.ori_equation

@@ -1,12 +1,13 @@
 import type { Edit, Problem, Variant } from "../corpus/problem.js";
-import { type Replacement, replaceSpans } from "../equation/rewrite.js";
+import { replaceSpans } from "../equation/rewrite.js";
 import { ONE } from "../numbers/exact.js";
-import { toCodePoints } from "../numbers/reading.js";
+import { countCodePoints } from "../numbers/reading.js";
 import type { Measure, Mention } from "../quantity/mention.js";
 import { powerOf } from "../units/table.js";
 import { statesUnit } from "./analysis/align.js";
 import { type Analysis, analyse } from "./analysis/analyse.js";
 import { sameScale, typeOfMention } from "./analysis/unit-type.js";
+import { toEdit } from "./edits.js";
 import { resegment } from "./segmented.js";
 
 export const STATE_UNIT = "state-unit";
@@ -38,16 +39,6 @@ function provenMeasure({ alignment, mentions }: Analysis, ask: Mention): Measure
   });
 }
 
-function toEdit(text: string, { start, end, to }: Replacement): Edit {
-  return {
-    method: STATE_UNIT,
-    start: toCodePoints(text, start),
-    end: toCodePoints(text, end),
-    from: text.slice(start, end),
-    to,
-  };
-}
-
 /** Undefined unless the question names no unit, the type check proves one, and the new question checks out in it. */
 export function stateUnit(source: Analysis): Stated | undefined {
   const { problem, mentions, language } = source;
@@ -61,11 +52,7 @@ export function stateUnit(source: Analysis): Stated | undefined {
   if ("reason" in analysis) return undefined;
   const site = analysis.sites.find(({ mention }) => mention.role === "asked");
   const isSound = site && site.mention.unit === measure.unit && analysis.alignment?.proven && !site.refusal;
-  return isSound ? { analysis, edit: toEdit(problem.original_text, replacement) } : undefined;
-}
-
-function length(text: string): number {
-  return Array.from(text).length;
+  return isSound ? { analysis, edit: toEdit(STATE_UNIT, problem.original_text, replacement) } : undefined;
 }
 
 function shifted(edit: Edit, by: number): Edit {
@@ -74,7 +61,10 @@ function shifted(edit: Edit, by: number): Edit {
 
 /** Edits of the stated problem as edits of the source. One that changes the stated unit becomes part of its stating. */
 export function foldEdits({ edit: stating }: Stated, edits: readonly Edit[]): Edit[] {
-  const [growth, statedEnd] = [length(stating.to) - length(stating.from), stating.start + length(stating.to)];
+  const [growth, statedEnd] = [
+    countCodePoints(stating.to) - countCodePoints(stating.from),
+    stating.start + countCodePoints(stating.to),
+  ];
   const inner = edits.find(({ start }) => start >= stating.start && start < statedEnd);
   const merged = inner
     ? { ...stating, to: stating.to.replace(inner.from, () => inner.to), ...(inner.factor && { factor: inner.factor }) }
@@ -97,7 +87,7 @@ export function unfold<Claim extends Problem & Pick<Variant, "edits">>(
   const ask = stated?.analysis.mentions.find(({ role }) => role === "asked");
   if (!stated || !ask || stated.edit.start !== merged.start || stated.edit.end !== merged.end) return undefined;
   const { analysis, edit: stating } = stated;
-  const asked = toEdit(analysis.problem.original_text, { ...ask, to: "" });
+  const asked = toEdit(STATE_UNIT, analysis.problem.original_text, { ...ask, to: "" });
   const [lead = "", tail = ""] = stating.to.split(asked.from);
   const to = merged.to.slice(lead.length, merged.to.length - tail.length);
   const inner =
@@ -111,7 +101,7 @@ export function unfold<Claim extends Problem & Pick<Variant, "edits">>(
             ...(merged.factor && { factor: merged.factor }),
           },
         ];
-  const growth = length(stating.to) - length(stating.from);
+  const growth = countCodePoints(stating.to) - countCodePoints(stating.from);
   const edits = variant.edits.flatMap((edit) =>
     edit === merged ? inner : edit.start > merged.start ? [shifted(edit, growth)] : [edit],
   );

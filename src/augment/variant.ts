@@ -2,11 +2,11 @@ import { type Edit, NO_ANSWER, type Variant } from "../corpus/problem.js";
 import { type Replacement, replaceSpans, scaleEquation, timesFactor } from "../equation/rewrite.js";
 import { ONE } from "../numbers/exact.js";
 import { printExact } from "../numbers/print.js";
-import { toCodePoints } from "../numbers/reading.js";
 import type { Analysis } from "./analysis/analyse.js";
 import type { Choice } from "./augmenters/augmenter.js";
 import { TRAP } from "./augmenters/trap.js";
 import { rescales } from "./choices.js";
+import { toEdit } from "./edits.js";
 import { nativeFields } from "./native-fields.js";
 import { resegment, segmentByCharacter } from "./segmented.js";
 import { foldEdits, type Stated } from "./state-unit.js";
@@ -14,15 +14,8 @@ import { foldEdits, type Stated } from "./state-unit.js";
 function editOf(text: string, choice: Choice): Edit {
   const { method, site, proposal } = choice;
   const { start, end } = site.mention;
-  const edit: { -readonly [Field in keyof Edit]: Edit[Field] } = {
-    method,
-    start: toCodePoints(text, start),
-    end: toCodePoints(text, end),
-    from: text.slice(start, end),
-    to: proposal.to,
-  };
-  if (rescales(choice)) edit.factor = printExact(proposal.factor);
-  return edit;
+  const edit = toEdit(method, text, { start, end, to: proposal.to });
+  return rescales(choice) ? Object.assign(edit, { factor: printExact(proposal.factor) }) : edit;
 }
 
 /** Each literal of a restated given becomes its new number, converted back: 2.5 becomes (2500/1000). */

@@ -3,7 +3,7 @@ import { type VerifyFileOptions, type VerifySummary, verifyFile } from "../augme
 import { resolveCorpus } from "../corpus/catalogue.js";
 import { count } from "../report/format.js";
 import { readsProblems, type SummaryFlags, withExamples } from "./options.js";
-import { attended, print, printAsJson, summaryStream } from "./terminal.js";
+import { attended, printSummary } from "./terminal.js";
 
 function describe({ read, variants, faulty, firstFaulty }: VerifySummary): string {
   const lines = firstFaulty.flatMap(({ id, ori_id, faults }) => [
@@ -19,8 +19,7 @@ function describe({ read, variants, faulty, firstFaulty }: VerifySummary): strin
 async function run(input: string, flags: Omit<VerifyFileOptions, "input"> & SummaryFlags): Promise<void> {
   const source = flags.source === undefined ? undefined : resolveCorpus(flags.source);
   const summary = await attended((task) => verifyFile({ ...flags, ...task, input, source }));
-  if (flags.json) printAsJson(summary, summaryStream(flags.verdicts));
-  else print(describe(summary), summaryStream(flags.verdicts));
+  printSummary({ ...flags, output: flags.verdicts }, summary, describe(summary));
   if (summary.faulty > 0) process.exitCode = 1;
 }
 

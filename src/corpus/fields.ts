@@ -1,6 +1,7 @@
 import { Decimal } from "decimal.js";
 import * as Either from "effect/Either";
 import { BadRecord, type Row } from "./batch.js";
+import { INPUT_LIMITS } from "./limits.js";
 
 /** Names are matched whatever their case, and with spaces or hyphens for underscores. */
 export function fieldKey(name: string): string {
@@ -33,6 +34,17 @@ export function textOf(row: Row, field: string | undefined): string | undefined 
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return String(value);
   if (typeof value === "number" && Number.isFinite(value)) return new Decimal(value).toFixed();
   throw new BadRecord(`the field "${field}" must be text or a number`);
+}
+
+/** The first of these fields that the row has, as text. Undefined if it is absent or empty. */
+export function textNamed(row: Row, ...names: readonly string[]): string | undefined {
+  return textOf(row, findField(row, names)) || undefined;
+}
+
+/** Throws `BadRecord` past the limit. */
+export function checkLength(text: string): void {
+  if (text.length > INPUT_LIMITS.textLength)
+    throw new BadRecord(`the text is longer than the limit of ${INPUT_LIMITS.textLength} characters`);
 }
 
 export function missingField(row: Row, name: string, flag?: string): BadRecord {

@@ -1,8 +1,7 @@
 import * as Stream from "effect/Stream";
 import { BadRecord, type Batch, type Row } from "./batch.js";
 import type { InputError } from "./errors.js";
-import { fieldKey, findField, idOf, missingField, textOf } from "./fields.js";
-import { INPUT_LIMITS } from "./limits.js";
+import { checkLength, fieldKey, findField, idOf, missingField, textOf } from "./fields.js";
 import { type Problem, VARIANT_FIELDS } from "./problem.js";
 import { readBatches } from "./read.js";
 import { plainAnswer } from "./saved-numbers.js";
@@ -114,9 +113,7 @@ export function problemReader(names: FieldNames, needsEquation = true): (row: Ro
   const usualNames = FIELD_OPTIONS.every((option) => names[option] === undefined);
   return (row, position) => {
     const problem = usualNames && isUsual(row) ? row : renamed(row, position, names, needsEquation);
-    if (problem.original_text.length > INPUT_LIMITS.textLength) {
-      throw new BadRecord(`the text is longer than the limit of ${INPUT_LIMITS.textLength} characters`);
-    }
+    checkLength(problem.original_text);
     if (problem.original_text.trim() === "") throw new BadRecord("the problem's text is empty");
     const ans = plainAnswer(problem.ans, problem.equation);
     return ans === problem.ans ? problem : { ...problem, ans };

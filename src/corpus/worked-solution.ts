@@ -23,6 +23,8 @@ const IMPLIED: readonly (readonly [number, RegExp])[] = [
 
 interface Step {
   readonly left: string;
+  /** Those of `left`. */
+  readonly numbers: readonly Exact[];
   readonly value: Exact;
 }
 
@@ -53,7 +55,7 @@ function stepsOf(solution: string): Step[] | undefined {
     for (const [written, result] of unmarked ? [unmarked] : marked) {
       const left = written.replace(/[, ]|^\+/g, "");
       const [value, stated] = [valueOrNone(left), valueOrNone(result.replaceAll(",", ""))];
-      if (value && stated && same(value, stated)) steps.push({ left, value });
+      if (value && stated && same(value, stated)) steps.push({ left, numbers: numbersIn(left), value });
       else if (!unmarked) return undefined;
     }
   }
@@ -78,22 +80,13 @@ function usesOf(steps: readonly Step[], index: number, givens: readonly Exact[])
   // A later step with the same result takes over from this one.
   const twin = steps.findIndex((step, at) => at > index && same(step.value, value));
   const later = steps.slice(index + 1, twin < 0 ? undefined : twin + 1);
-  const uses = countIn(
-    later.flatMap(({ left }) => numbersIn(left)),
-    value,
-  );
+  const usesIn = (some: readonly Step[]): number => some.reduce((sum, { numbers }) => sum + countIn(numbers, value), 0);
+  const uses = usesIn(later);
   if (uses <= 1 || countIn(givens, value) === 0) return uses;
   // In 8*8, with one 8 from the question that nothing else has used, it does not matter which is which.
-  const isUnspent =
-    countIn(
-      steps.slice(0, index + 1).flatMap(({ left }) => numbersIn(left)),
-      value,
-    ) === 0;
-  return uses === 2 &&
-    isUnspent &&
-    later.some(({ left }) => /^([\d.]+)[*+]\1$/.test(left) && countIn(numbersIn(left), value) === 2)
-    ? 1
-    : undefined;
+  const isUnspent = usesIn(steps.slice(0, index + 1)) === 0;
+  const isPaired = later.some((step) => /^([\d.]+)[*+]\1$/.test(step.left) && usesIn([step]) === 2);
+  return uses === 2 && isUnspent && isPaired ? 1 : undefined;
 }
 
 /**

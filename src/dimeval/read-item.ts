@@ -1,6 +1,5 @@
 import { BadRecord, type Row } from "../corpus/batch.js";
-import { findField, idOf, listIn, missingField, textOf } from "../corpus/fields.js";
-import { INPUT_LIMITS } from "../corpus/limits.js";
+import { checkLength, findField, idOf, listIn, missingField, textNamed } from "../corpus/fields.js";
 import {
   type DimEvalItem,
   extractionQuestion,
@@ -29,10 +28,6 @@ export const ITEM_COLUMNS = [
 const QUESTION = ["question", "question_zh", "question_en"];
 const INLINE_OPTIONS = /\s*Options: *\(A\)(.*) \(B\)(.*) \(C\)(.*) \(D\)(.*)$/;
 
-function field(row: Row, ...names: readonly string[]): string | undefined {
-  return textOf(row, findField(row, names)) || undefined;
-}
-
 /** Ours, the paper's choice items, or sentences with their quantities. */
 export function isDimEval(row: Row): boolean {
   const task = row[findField(row, ["task"]) ?? ""];
@@ -45,10 +40,8 @@ export function isDimEval(row: Row): boolean {
 
 /** Throws `BadRecord`. */
 export function readPosed(row: Row): Posed {
-  const [written, text, listed] = [field(row, ...QUESTION), field(row, "text"), listIn(row, "choices")];
-  if (Math.max(written?.length ?? 0, text?.length ?? 0) > INPUT_LIMITS.textLength) {
-    throw new BadRecord(`the text is longer than the limit of ${INPUT_LIMITS.textLength} characters`);
-  }
+  const [written, text, listed] = [textNamed(row, ...QUESTION), textNamed(row, "text"), listIn(row, "choices")];
+  for (const each of [written, text]) checkLength(each ?? "");
   if (written === undefined && text === undefined) throw missingField(row, "question");
   const question = written ?? extractionQuestion(text ?? "", languageOf(text ?? ""));
   const inline = listed ? null : INLINE_OPTIONS.exec(question);
@@ -74,7 +67,7 @@ function keyOf(row: Row, { choices }: Posed): string {
     if (!quantities) throw missingField(row, "answer");
     return printWritten(writtenIn(quantities));
   }
-  const letter = /^\(?([A-D])\)?$/.exec(field(row, "answer", "ans")?.trim().toUpperCase() ?? "")?.[1];
+  const letter = /^\(?([A-D])\)?$/.exec(textNamed(row, "answer", "ans")?.trim().toUpperCase() ?? "")?.[1];
   if (!letter) throw new BadRecord("the answer must be one of the letters A to D");
   return letter;
 }
@@ -83,7 +76,7 @@ function keyOf(row: Row, { choices }: Posed): string {
 export function readDimEvalItem(row: Row, position: number): DimEvalItem {
   const posed = readPosed(row);
   const task =
-    field(row, "task")?.trim() ?? (posed.choices ? readQuestion(posed.question)?.task : "quantity-extraction");
+    textNamed(row, "task")?.trim() ?? (posed.choices ? readQuestion(posed.question)?.task : "quantity-extraction");
   if (!task || !Object.hasOwn(TASKS, task) || (task === "quantity-extraction") !== !posed.choices) {
     throw new BadRecord(`the task must be one of ${Object.keys(TASKS).join(", ")}, and all but the first need choices`);
   }
@@ -93,6 +86,6 @@ export function readDimEvalItem(row: Row, position: number): DimEvalItem {
     lang: languageOf(posed.question),
     ...posed,
     answer: keyOf(row, posed),
-    rationale: field(row, "rationale", "reason_zh") ?? "",
+    rationale: textNamed(row, "rationale", "reason_zh") ?? "",
   };
 }

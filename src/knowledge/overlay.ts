@@ -5,7 +5,7 @@ import { ONE, parseExact } from "../numbers/exact.js";
 import { powersKey } from "../units/dimension.js";
 import { parseUnit } from "../units/resolve.js";
 import { listOf, splitRow, type UnitRow, unmarked } from "../units/row.js";
-import { findUnit, layOver, QUANTITY_KINDS, rowOf, unitById } from "../units/table.js";
+import { findUnit, kindOfDimension, layOver, rowOf } from "../units/table.js";
 import { KINDS, type Magnitude } from "../units/unit.js";
 import { unitRecord } from "./records.js";
 import { loadSheet, type SheetRow } from "./sheet.js";
@@ -56,9 +56,7 @@ function cellsOf(magnitude: Magnitude, id: string): Partial<UnitRow> {
   };
   if (dimension === rowOf(id)?.dimension) return cells;
   const kind = Object.entries(KINDS).find(([, each]) => powersKey(each) === dimension)?.[0];
-  const quantityKind = [...QUANTITY_KINDS.values()].find(
-    ({ unit }) => powersKey(unitById(unit).dimension) === dimension,
-  );
+  const quantityKind = kindOfDimension(magnitude.dimension);
   return { ...cells, kind: kind === "other" ? "" : (kind ?? ""), quantityKinds: quantityKind?.id ?? "" };
 }
 

@@ -26,6 +26,11 @@ export function tenTo(exponent: number): bigint {
   return POWERS_OF_TEN[exponent] ?? 10n ** BigInt(exponent);
 }
 
+/** The value with its point moved right by `zeros`, or left if that is negative. */
+export function timesTenTo(value: Exact, zeros: number): Exact {
+  return zeros < 0 ? value.div(ratio(tenTo(-zeros))) : value.mul(ratio(tenTo(zeros)));
+}
+
 /** A double holds any whole number of this many digits exactly. */
 const SAFE_DIGITS = 15;
 const [POINT, ZERO_DIGIT] = [46, 48];

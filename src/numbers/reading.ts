@@ -60,3 +60,7 @@ export const SURROGATE = /[\ud800-\udfff]/;
 export function toCodePoints(text: string, offset: number): number {
   return SURROGATE.test(text) ? Array.from(text.slice(0, offset)).length : offset;
 }
+
+export function countCodePoints(text: string): number {
+  return toCodePoints(text, text.length);
+}

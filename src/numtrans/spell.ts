@@ -17,6 +17,9 @@ export const SCALE_WORDS: Readonly<Record<Language, readonly (readonly [Exact, s
   ],
 };
 
+/** English has no scale word for this. */
+export const LARGEST_SPELT = 1e15;
+
 export function inWords(value: Exact, lang: Language): string {
   return lang === "zh" ? writeChinese(value) : writeEnglish(value);
 }

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import { BadRecord, type Row } from "../corpus/batch.js";
-import { findField, idOf, listIn, missingField, textOf } from "../corpus/fields.js";
+import { findField, idOf, listIn, missingField, textNamed } from "../corpus/fields.js";
 import { sideOf } from "../numtrans/check/check.js";
 import { type Direction, directionIn, directionOf } from "../numtrans/direction.js";
 import { buildTranslationTests } from "../numtrans/sets/build.js";
@@ -25,15 +25,14 @@ export function isTranslationTest(row: Row): boolean {
 }
 
 function read(row: Row, position: number): Item {
-  const field = (name: string): string | undefined => textOf(row, findField(row, [name])) || undefined;
-  const [source, references] = [field("source"), listIn(row, "references")?.map(String)];
+  const [source, references] = [textNamed(row, "source"), listIn(row, "references")?.map(String)];
   if (!source) throw missingField(row, "source");
   if (!references?.length || references.some((each) => each.trim() === ""))
     throw new BadRecord("the references must be a list of texts");
   const detail = {
     direction: directionIn(row) ?? directionOf(sideOf(source).original),
-    task: field("type") ?? "other",
-    number: field("number") ?? "",
+    task: textNamed(row, "type") ?? "other",
+    number: textNamed(row, "number") ?? "",
     references,
   };
   return {
@@ -41,7 +40,7 @@ function read(row: Row, position: number): Item {
     original_text: source,
     equation: "",
     ans: references[0] ?? "",
-    translation: field("translation"),
+    translation: textNamed(row, "translation"),
     detail,
   };
 }

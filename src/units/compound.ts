@@ -1,7 +1,7 @@
 import { type Exact, ONE, same, ZERO } from "../numbers/exact.js";
 import { powersKey } from "./dimension.js";
 import { composeName, type Part, partsOfId, productOf } from "./parts.js";
-import { allUnits, findUnit, fromTable, QUANTITY_KINDS, unitById } from "./table.js";
+import { allUnits, findUnit, fromTable, kindOfDimension, unitById } from "./table.js";
 import type { Unit } from "./unit.js";
 
 /** The simple units that a unit is made of: itself, unless its id names others. */
@@ -58,8 +58,7 @@ export function compoundOf(factors: readonly Part<Unit>[]): Unit {
   const magnitude = productOf(parts);
   const names = (style: "zh" | "en"): string[] =>
     [composeName(parts, style, (unit) => unit[style][0])].filter((name) => name !== undefined);
-  const dimension = powersKey(magnitude.dimension);
-  const kind = [...QUANTITY_KINDS.values()].find(({ unit }) => powersKey(unitById(unit).dimension) === dimension);
+  const kind = kindOfDimension(magnitude.dimension);
   const lowest = (field: "commonness" | "frequency"): number => Math.min(1, ...parts.map(({ unit }) => unit[field]));
   return {
     ...unitById("ONE"),

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { type Dimension, powersKey } from "./dimension.js";
 import { listOf, splitRow, toUnit, type UnitRow } from "./row.js";
 import type { QuantityKind, Unit } from "./unit.js";
 
@@ -79,6 +80,12 @@ export function unitById(id: string): Unit {
   const unit = findUnit(id);
   if (!unit) throw new RangeError(`No unit has the id ${id}`);
   return unit;
+}
+
+/** The first of the common quantity kinds that has this dimension. */
+export function kindOfDimension(dimension: Dimension): QuantityKind | undefined {
+  const key = powersKey(dimension);
+  return [...QUANTITY_KINDS.values()].find(({ unit }) => powersKey(unitById(unit).dimension) === key);
 }
 
 /** Every unit, the most frequent first. */

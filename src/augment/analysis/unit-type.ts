@@ -95,3 +95,7 @@ export function typeOfMention({ unit, per, magnitude }: Measure): UnitType {
     magnitude === ONE ? plain : { dimension: plain.dimension, scale: plain.scale + logOf(magnitude.valueOf()) };
   return per ? quotient(scaled, typeOfUnit(per) ?? PURE) : scaled;
 }
+
+export function basesOfUnit(unit: Unit | undefined): Bases {
+  return basesOf(typeOfUnit(unit)?.dimension ?? 0);
+}

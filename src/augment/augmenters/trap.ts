@@ -5,7 +5,7 @@ import { ONE, same } from "../../numbers/exact.js";
 import { unitById } from "../../units/table.js";
 import type { Unit } from "../../units/unit.js";
 import type { Analysis, Site } from "../analysis/analyse.js";
-import { basesOf, typeOfUnit } from "../analysis/unit-type.js";
+import { basesOfUnit } from "../analysis/unit-type.js";
 import type { Augmenter } from "./augmenter.js";
 
 export const TRAP = "unit-trap";
@@ -21,10 +21,6 @@ const DECOYS: Readonly<Record<string, readonly string[]>> = {
   money: ["M", "KiloGM"],
   dollars: ["M", "KiloGM"],
 };
-
-function basesOfUnit(unit: Unit | undefined): number {
-  return basesOf(typeOfUnit(unit)?.dimension ?? 0);
-}
 
 /** Whether the answer moves with the given, and the text does not say its amount a second time. */
 function isNeeded({ mention, literals }: Site, { expression, answer, mentions }: Analysis): boolean {

@@ -6,7 +6,7 @@ import { LIQUID, type UnitWord, unitWordsIn } from "../../quantity/english/unit-
 import type { Mention } from "../../quantity/mention.js";
 import { speaksOf } from "../../quantity/senses.js";
 import { sharesUnit } from "../analysis/figures.js";
-import { basesOf, isDays, typeOfUnit } from "../analysis/unit-type.js";
+import { basesOfUnit, isDays, typeOfUnit } from "../analysis/unit-type.js";
 import { isBare, isCalendar, judgeCalendar } from "./english-calendar.js";
 import { nameIn, respell, restate } from "./english-spelling.js";
 import { isTidy, targetsFor } from "./english-targets.js";
@@ -33,6 +33,10 @@ function straysIn(text: string, mentions: readonly Mention[]): UnitWord[] {
   );
 }
 
+function countedIn(text: string, mentions: readonly Mention[]): UnitWord[] {
+  return straysIn(text, mentions).filter(({ start }) => endOfMatch(COUNTED_BEFORE, text, start) >= 0);
+}
+
 function areParts(text: string, first: Mention | undefined, next: Mention | undefined): boolean {
   const isSmaller =
     first?.unit && next?.unit && first.unit.kind === next.unit.kind && next.unit.size.lt(first.unit.size);
@@ -52,8 +56,7 @@ function isAlsoResult(node: Expression, value: Exact): boolean {
 export const ENGLISH: ProblemLanguage = {
   hazards(text, mentions) {
     if (ABOUT_NUMBERS.test(text)) return { all: "number-matters" };
-    const strays = straysIn(text, mentions).filter(({ start }) => endOfMatch(COUNTED_BEFORE, text, start) >= 0);
-    const stray = strays.reduce((bases, { unit }) => bases | basesOf(typeOfUnit(unit)?.dimension ?? 0), 0);
+    const stray = countedIn(text, mentions).reduce((bases, { unit }) => bases | basesOfUnit(unit), 0);
     return ABOUT_ANSWER.test(text) ? { stray, answer: "number-matters" } : { stray };
   },
   lock: (text, mentions, index) =>
@@ -92,9 +95,7 @@ export const ENGLISH: ProblemLanguage = {
     const mention = mentions[index] as Mention;
     if (!isCalendar(mention)) return undefined;
     if (sharesUnit(text, mentions[index - 1], mention)) return "shared-unit";
-    const isCounted = straysIn(text, mentions).some(
-      ({ start, unit }) => unit === mention.unit && endOfMatch(COUNTED_BEFORE, text, start) >= 0,
-    );
+    const isCounted = countedIn(text, mentions).some(({ unit }) => unit === mention.unit);
     return isCounted ? "half-stated-unit" : judgeCalendar(text, mentions, mention, equation);
   },
   // English often leaves a rate unsaid ("3 pounds at $2 each"), so only a result of the dimension asked will do.

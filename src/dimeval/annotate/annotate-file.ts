@@ -9,7 +9,7 @@ import { checkDistinct } from "../../corpus/output.js";
 import { decodeOptions, must, runTask, SharedOptions, type TaskOptions } from "../../corpus/task.js";
 import { readTexts, type TextOptions } from "../../corpus/texts.js";
 import { openThreads } from "../../corpus/threads.js";
-import { type Counts, tally } from "../../corpus/transform.js";
+import { addCounts, type Counts, tally } from "../../corpus/transform.js";
 import { finishAll, openRecords } from "../../corpus/write.js";
 import { annotateJob, type Draft } from "./job.js";
 import { filterByModel } from "./model-filter.js";
@@ -104,7 +104,7 @@ export async function annotateFile(options: AnnotateOptions): Promise<AnnotateSu
         );
     yield* Stream.runForEach(batches, ({ drafts, counts }) =>
       Effect.gen(function* () {
-        for (const [name, more] of Object.entries(counts)) tally(totals, name, more);
+        addCounts(totals, counts);
         const filtered = model
           ? yield* Effect.forEach(
               drafts,

@@ -1,16 +1,12 @@
 import * as Either from "effect/Either";
 import { BadRecord } from "../../corpus/batch.js";
-import { toCodePoints } from "../../numbers/reading.js";
+import { countCodePoints, toCodePoints } from "../../numbers/reading.js";
 import { extractQuantities, type Quantity } from "../../quantity/extract.js";
 import { parseUnit } from "../../units/resolve.js";
 import { findUnit } from "../../units/table.js";
 import { overlap, type PointSpan } from "./sentences.js";
 
 const MAX_QUANTITY_LENGTH = 100;
-
-function lengthOf(text: string): number {
-  return toCodePoints(text, text.length);
-}
 
 /** Where a mention stands: nearest to `near`, or else the first place that is free. Throws `BadRecord`. */
 export function locate(
@@ -23,7 +19,7 @@ export function locate(
   for (let at = sentence.indexOf(text); at >= 0; at = sentence.indexOf(text, at + 1)) {
     const start = toCodePoints(sentence, at);
     const isInsideNumber = /^\d/.test(text) && /\d\.?$/.test(sentence.slice(Math.max(0, at - 2), at));
-    if (!isInsideNumber || start === near) places.push([start, start + lengthOf(text)]);
+    if (!isInsideNumber || start === near) places.push([start, start + countCodePoints(text)]);
   }
   if (places.length === 0) throw new BadRecord(`"${text}" is not in its sentence`);
   const [best] = places
@@ -43,13 +39,13 @@ function readWithAnyUnit(text: string): Quantity | undefined {
     const [value, unit] = [text.slice(0, end), text.slice(end).trim()];
     const read = readWhole(`${value} kg`);
     if (read?.value !== value || /^\d/.test(unit)) continue;
-    const length = lengthOf(text);
+    const length = countCodePoints(text);
     return {
       ...read,
       quantity: text,
       quantity_span: [0, length],
       unit,
-      unit_span: [length - lengthOf(unit), length],
+      unit_span: [length - countCodePoints(unit), length],
       unit_id: "",
     };
   }

@@ -1,5 +1,5 @@
 import { between, chooseWords, pick, type Random, shuffled } from "../../numbers/draw.js";
-import { decimal, type Exact, ONE, ratio, same, tenTo } from "../../numbers/exact.js";
+import { decimal, type Exact, ONE, ratio, same, timesTenTo } from "../../numbers/exact.js";
 import { decimalPlaces, printExact } from "../../numbers/print.js";
 import { roundToDigits } from "../../numbers/real.js";
 import { convertBetween } from "../../units/convert.js";
@@ -51,10 +51,6 @@ function isShort(value: Exact): boolean {
 /** `= 2.54`, or `≈ 0.3937` where that is rounded. */
 function relation(value: Exact, exact: boolean, digits: number): readonly [sign: string, number: string] {
   return exact && isShort(value) ? ["=", printExact(value)] : ["≈", printExact(roundToDigits(value, digits))];
-}
-
-function shifted(value: Exact, zeros: number): Exact {
-  return zeros < 0 ? value.div(ratio(tenTo(-zeros))) : value.mul(ratio(tenTo(zeros)));
 }
 
 /** Amounts of about one size, in an order that has nothing to do with the units. */
@@ -120,8 +116,8 @@ function givenAmounts(factor: Exact, random: Random): Exact[] {
   const zeros = between(-1, 0, random) + (factor.valueOf() < 0.01 ? 1 : 0);
   const isMetric = /^10*$/.test(String(factor.n * factor.d));
   const amounts = isMetric
-    ? [0, 1, 2, 3].map((more) => shifted(first, zeros + more))
-    : [first, second].flatMap((each) => [shifted(each, zeros + 1), shifted(each, zeros + 2)]);
+    ? [0, 1, 2, 3].map((more) => timesTenTo(first, zeros + more))
+    : [first, second].flatMap((each) => [timesTenTo(each, zeros + 1), timesTenTo(each, zeros + 2)]);
   return isMetric || !same(first, second) ? shuffled(amounts, random) : [];
 }
 

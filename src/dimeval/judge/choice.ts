@@ -1,3 +1,4 @@
+import { escape as escapeRegExp } from "effect/RegExp";
 import { matchAt } from "../../numbers/reading.js";
 import { SEPARATOR } from "../../score/reading/said.js";
 import { LETTERS } from "../item.js";
@@ -31,9 +32,7 @@ function theOnly(letters: readonly (string | undefined)[]): string | undefined {
 function optionNamedIn(passage: string, choices: readonly string[]): string | undefined {
   const text = passage.replace(/(?<=\d),(?=\d{3})/g, "").replace(/(?<=\d) /g, "");
   const named = choices.flatMap((choice, index) => {
-    const escaped = plain(choice)
-      .replace(/(?<=\d) /g, "")
-      .replace(/[\\^.+?()[\]|]/g, "\\$&");
+    const escaped = escapeRegExp(plain(choice).replace(/(?<=\d) /g, ""));
     const whole = new RegExp(`(?<![\\w./·千厘毫分微纳兆方每])${escaped}(?:s|\\.0+)?(?![\\w/·²³每]|\\.\\d| per )`);
     return whole.test(text) ? [LETTERS[index]] : [];
   });

@@ -1,6 +1,6 @@
 import { BadRecord } from "../../corpus/batch.js";
-import { INPUT_LIMITS } from "../../corpus/limits.js";
-import type { Span } from "../../equation/syntax.js";
+import { checkLength } from "../../corpus/fields.js";
+import { type Replacement, replaceSpans } from "../../equation/rewrite.js";
 import { same } from "../../numbers/exact.js";
 import { toCodePoints } from "../../numbers/reading.js";
 import type { Language } from "../../units/describe.js";
@@ -9,7 +9,7 @@ import { type Figure, type NumberType, typeOf } from "../figure.js";
 import { areAlike, areEqual, areRounded, haveClashingUnits, type Placed, significantDigits } from "./agree.js";
 import { matchFigures, type Pair, placedIn } from "./match.js";
 import { findMismatches } from "./mismatch.js";
-import { type Repair, repairOf } from "./repair.js";
+import { repairOf } from "./repair.js";
 import { Side } from "./side.js";
 
 /** Spans count code points, end exclusive. */
@@ -33,7 +33,7 @@ export interface Checked {
 interface Fault {
   readonly source?: Placed | undefined;
   readonly translation?: Placed | undefined;
-  readonly repair?: Repair | undefined;
+  readonly repair?: Replacement | undefined;
   readonly type?: Finding["type"];
 }
 
@@ -74,7 +74,7 @@ function operatorFault([a, b]: Pair, pairs: readonly Pair[]): Fault[] {
   // A dash against × is usually a size written loosely.
   if ([x, y].some(({ meanings }) => meanings.length > 1) && [right, wrong].includes("×")) return [];
   return [
-    { source: whole(a), translation: whole(b), type: "formula", repair: { start: y.start, end: y.end, text: right } },
+    { source: whole(a), translation: whole(b), type: "formula", repair: { start: y.start, end: y.end, to: right } },
   ];
 }
 
@@ -123,12 +123,9 @@ function quote(name: "source" | "translation", placed: Placed | undefined): Part
   return { [name]: side.original.slice(figure.start, figure.end), [`${name}_span`]: span };
 }
 
-function applied(text: string, within: Span, repairs: readonly Repair[]): string {
-  let [result, done] = ["", within.start];
-  for (const { start, end, text: replacement } of repairs.toSorted((a, b) => a.start - b.start)) {
-    [result, done] = [result + text.slice(done, start) + replacement, end];
-  }
-  return result + text.slice(done, within.end);
+/** A number as it reads once it is repaired. */
+function asRepaired({ figure, side }: Placed, { start, end, to }: Replacement): string {
+  return side.original.slice(figure.start, start) + to + side.original.slice(end, figure.end);
 }
 
 function toFinding({ source, translation, repair, type }: Fault): Finding {
@@ -138,13 +135,12 @@ function toFinding({ source, translation, repair, type }: Fault): Finding {
     type: type ?? typeOf(figure, side.figures[side.figures.indexOf(figure) + 1]),
     ...quote("source", source),
     ...quote("translation", translation),
-    ...(repair && translation && { repair: applied(translation.side.original, translation.figure, [repair]) }),
+    ...(repair && translation && { repair: asRepaired(translation, repair) }),
   };
 }
 
 export function sideOf(text: string): Side {
-  if (text.length > INPUT_LIMITS.textLength)
-    throw new BadRecord(`the text is longer than the limit of ${INPUT_LIMITS.textLength} characters`);
+  checkLength(text);
   const side = new Side(text);
   if (side.figures.length > MAX_NUMBERS)
     throw new BadRecord(`the text has more than ${MAX_NUMBERS} numbers; split it into sentences`);
@@ -158,9 +154,8 @@ export function checkTranslation(
   direction: Direction = directionOf(source, translation),
 ): Checked {
   const faults = faultsOf(sideOf(source), sideOf(translation), direction === "zh-en" ? "en" : "zh");
-  const fixed = applied(
+  const fixed = replaceSpans(
     translation,
-    { start: 0, end: translation.length },
     faults.flatMap(({ repair }) => repair ?? []),
   );
   return { ok: faults.length === 0, fixed, findings: faults.map(toFinding) };

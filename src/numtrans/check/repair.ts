@@ -1,24 +1,18 @@
-import type { Span } from "../../equation/syntax.js";
-import { type Exact, isWhole, isZero, ONE, ratio, same, tenTo } from "../../numbers/exact.js";
+import type { Replacement } from "../../equation/rewrite.js";
+import { type Exact, isWhole, isZero, ONE, ratio, same, timesTenTo } from "../../numbers/exact.js";
 import { ordinalSuffix, toOrdinal } from "../../numbers/ordinals.js";
 import { decimalPlaces, printExact } from "../../numbers/print.js";
 import { withCommas } from "../../numbers/write.js";
-
 import type { Language } from "../../units/describe.js";
 import { superscript } from "../../units/parts.js";
 import type { Figure } from "../figure.js";
 import { MONTHS, MULTIPLES } from "../read/implied.js";
-import { discountInChinese, fractionInWords, inWords, SCALE_WORDS, withLiang } from "../spell.js";
+import { discountInChinese, fractionInWords, inWords, LARGEST_SPELT, SCALE_WORDS, withLiang } from "../spell.js";
 import { areConverted, areRounded, differInSize, type Placed } from "./agree.js";
 import type { Pair } from "./match.js";
 
-export interface Repair extends Span {
-  readonly text: string;
-}
-
-const SHIFTS = [1, 2, 3, 4].flatMap((zeros) => [ratio(1n, tenTo(zeros)), ratio(tenTo(zeros))]);
+const SHIFTS = [1, 2, 3, 4].flatMap((zeros) => [timesTenTo(ONE, -zeros), timesTenTo(ONE, zeros)]);
 const UNREAD_SCALE = /^[,，.]\d{3}(?!\d)|^[ 多余几来个+]*(?:[十百千]?[万亿](?![分能])|[a-z]*illion|thousand|[wW]\b)/;
-const LARGEST_SPELT = 1e15;
 const NUMBER_AND_SCALE = /^([\d,.]+)( ?[多余]?[ -]?)([万亿千百十]*|[A-Za-z-]*)([多余]?)$/;
 
 /** What the translation should say. A rounded or converted number keeps its digits if only its zeros are wrong. */
@@ -108,11 +102,11 @@ function inStyle(value: Exact, { figure, side }: Placed, lang: Language): string
 }
 
 /** The change that makes a wrong number say what its source does, if there is one sure way. */
-export function repairOf(pair: Pair, lang: Language): Repair | undefined {
+export function repairOf(pair: Pair, lang: Language): Replacement | undefined {
   const [{ figure: source }, wrong] = pair;
   const { figure, side } = wrong;
   const { core, sign } = figure;
-  if (source.sort === "code" || source.sort === "term") return { ...core, text: source.digits ?? "" };
+  if (source.sort === "code" || source.sort === "term") return { ...core, to: source.digits ?? "" };
   // A scale word or more digits that were not read with the number would change the repair.
   if (
     pair.some(
@@ -127,16 +121,16 @@ export function repairOf(pair: Pair, lang: Language): Repair | undefined {
     value && (same(value.abs(), figure.value.abs()) && figure.sort !== "code" ? old : inStyle(value, wrong, lang));
   if (!value || styled === undefined) return undefined;
   const number = /^[A-Z][a-z]/.test(old) ? styled.charAt(0).toUpperCase() + styled.slice(1) : styled;
-  if (value.lt(0) === !!sign) return number === old ? undefined : { ...core, text: number };
+  if (value.lt(0) === !!sign) return number === old ? undefined : { ...core, to: number };
   const [head, tail] = [side.original.slice(figure.start, core.start), side.original.slice(core.end, figure.end)];
   if (sign) {
     const without =
       sign.start < core.start
         ? head.slice(sign.end - sign.start) + number + tail
         : head + number + tail.slice(0, sign.start - core.end);
-    return { start: figure.start, end: figure.end, text: without };
+    return { start: figure.start, end: figure.end, to: without };
   }
   const currency = /(?:US)?[$£€¥]$/.exec(side.before(figure, 3))?.[0] ?? "";
   const minus = !figure.inWords && !head ? "-" : lang === "zh" ? "负" : "minus ";
-  return { start: figure.start - currency.length, end: core.end, text: minus + currency + head + number };
+  return { start: figure.start - currency.length, end: core.end, to: minus + currency + head + number };
 }

@@ -5,10 +5,9 @@ import { withCommas, writeEnglish } from "../../numbers/write.js";
 import type { Language } from "../../units/describe.js";
 import type { Joint } from "../figure.js";
 import { MULTIPLES } from "../read/implied.js";
-import { discountInChinese, fractionInWords, inWords, SCALE_WORDS, withLiang } from "../spell.js";
+import { discountInChinese, fractionInWords, inWords, LARGEST_SPELT, SCALE_WORDS, withLiang } from "../spell.js";
 import type { Numeral } from "./numeral.js";
 
-const LARGEST_SPELT = 1e15;
 const MAX_PLACES = 4;
 const MAX_FORMS = 200;
 const JOINT_WORDS: Readonly<Record<Language, Readonly<Record<Joint, readonly string[]>>>> = {

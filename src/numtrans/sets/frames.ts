@@ -1,5 +1,5 @@
 import { between, pick, type Random } from "../../numbers/draw.js";
-import { type Exact, ratio, tenTo } from "../../numbers/exact.js";
+import { type Exact, ratio, timesTenTo } from "../../numbers/exact.js";
 import type { Joint, NumberType } from "../figure.js";
 import type { Numeral } from "./numeral.js";
 
@@ -14,8 +14,7 @@ type Draw = Frame["draw"];
 
 /** A number from `low` to `high` with its point moved right by `zeros`. */
 function number(low: number, high: number, zeros: number, random: Random): Exact {
-  const digits = ratio(between(low, high, random));
-  return zeros < 0 ? digits.div(ratio(tenTo(-zeros))) : digits.mul(ratio(tenTo(zeros)));
+  return timesTenTo(ratio(between(low, high, random)), zeros);
 }
 
 const one =

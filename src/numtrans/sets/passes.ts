@@ -1,3 +1,4 @@
+import { escape as escapeRegExp } from "effect/RegExp";
 import { INPUT_LIMITS } from "../../corpus/limits.js";
 import { findFigures, plainText } from "../read/figures.js";
 import type { TranslationTest } from "./build.js";
@@ -21,7 +22,7 @@ function patternOf(reference: string): RegExp {
     const gap =
       at === 0 ? "" : /[A-Za-z]/.test(piece) ? "[ -]?" : /[.,]/.test(piece + pieces[at - 1]) ? "" : " ?(?:US)?[$£€¥]?";
     const isInWords = piece === "-" && /[a-z]/.test(pieces[at + 1] ?? "");
-    return isInWords ? "" : gap + (piece === "-" ? "[-–−—]" : piece.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"));
+    return isInWords ? "" : gap + (piece === "-" ? "[-–−—]" : escapeRegExp(piece));
   });
   return new RegExp(`(?<![A-Za-z\\d])${body.join("")}(?![A-Za-z\\d])`, "gi");
 }

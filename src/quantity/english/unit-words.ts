@@ -1,3 +1,4 @@
+import { escape as escapeRegExp } from "effect/RegExp";
 import { endOfMatch, matchAt } from "../../numbers/reading.js";
 import { fromTable, problemUnits, unitById } from "../../units/table.js";
 import type { Unit } from "../../units/unit.js";
@@ -20,7 +21,7 @@ const words = fromTable(() => {
   }
   const alternatives = [...byWord.keys()]
     .sort((a, b) => b.length - a.length)
-    .map((word) => word.replace(/[.*+?^$()|[\]\\]/g, "\\$&"))
+    .map(escapeRegExp)
     .join("|");
   return {
     byWord,
